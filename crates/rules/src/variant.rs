@@ -1,0 +1,36 @@
+//! What two players agree on before a game.
+
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardSize, Side};
+
+/// How many discs each player may place, beside those on the board at the start.
+pub type Stock = NonZeroU16;
+
+/// What wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    #[default]
+    Most,
+    Fewest,
+}
+
+/// A board size and a variant. The default is standard 8×8 Reversi.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub size: BoardSize,
+    pub first: Side,
+    /// `None` is unlimited.
+    pub stock: Option<Stock>,
+    pub goal: Goal,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { size: BoardSize::STANDARD, first: Side::Black, stock: None, goal: Goal::Most }
+    }
+}
