@@ -1,0 +1,5 @@
+//! The computer player. No I/O.
+
+mod level;
+
+pub use level::Level;
