@@ -1,0 +1,55 @@
+//! The questions that a coach asks of the engine, and its answers.
+
+use rules::Square;
+
+/// How hard to look at a position. With one thread, the same questions in the same order get the same answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    pub(crate) depth: u8,
+    pub(crate) exact_from: u16,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) threads: usize,
+}
+
+impl Effort {
+    /// To the end of the game, however long that takes.
+    pub const EXACT: Self = Self::depth(u8::MAX).exact_from(u16::MAX);
+
+    /// Looks this many moves ahead, the move that is valued included, on one thread.
+    pub const fn depth(depth: u8) -> Self {
+        Self { depth, exact_from: 0, nodes: None, threads: 1 }
+    }
+
+    /// Solves exactly, whatever the depth, once no more than this many moves can still be played.
+    #[must_use]
+    pub const fn exact_from(self, empties: u16) -> Self {
+        Self { exact_from: empties, ..self }
+    }
+
+    /// Gives the deepest answer that was complete after about this many nodes.
+    #[must_use]
+    pub const fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// With more than one thread exact values still repeat, but estimates and the choice among equal moves may not.
+    #[must_use]
+    pub const fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+}
+
+/// What a move is worth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    pub square: Square,
+    /// The final [margin](rules::Position::margin) in discs that the mover can expect: positive wins, under either goal.
+    pub value: f32,
+    /// Whether the value is the result of perfect play, and so a whole number.
+    pub exact: bool,
+    /// How many moves ahead the search looked.
+    pub depth: u8,
+    /// The play that the search expects, from this move on, without passes. It may stop short of the depth.
+    pub line: Vec<Square>,
+}

@@ -1,0 +1,42 @@
+//! What a caller may say about how a level plays.
+
+use std::time::Duration;
+
+use crate::Style;
+
+/// Settings for [`Engine::best_move`](crate::Engine::best_move). By default games vary, each level keeps its own
+/// time, and the top levels use every core.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) seed: Option<u64>,
+    pub(crate) movetime: Option<Duration>,
+    pub(crate) threads: Option<usize>,
+    pub(crate) style: Style,
+}
+
+impl Options {
+    /// Makes every chance repeat. Without a [`movetime`](Self::movetime), the search then uses one thread and a node
+    /// limit, so that one position and seed always give one move.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// The longest that a move may take, in place of the level's own limit.
+    #[must_use]
+    pub fn movetime(self, movetime: Duration) -> Self {
+        Self { movetime: Some(movetime), ..self }
+    }
+
+    /// The most threads that a search may use.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// A taste in moves, for the levels from `casual` up.
+    #[must_use]
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}
