@@ -1,1 +1,32 @@
+//! The files that Reversi players exchange, behind one [`read`] and one [`write()`].
+//!
+//! ```
+//! use turncoat_records::{Format, ReadOptions, read, write};
+//!
+//! let reading = read(b"1. F5 f4 2. F3 g4", &ReadOptions::default())?;
+//! assert_eq!(write(&reading.records, Format::Transcript)?, "f5f4f3g4\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod board;
+mod decode;
+mod error;
+mod format;
+pub mod limits;
+mod moves;
+mod obf;
+mod path;
+mod reading;
+mod record;
+mod replay;
+mod rules_line;
+mod transcript;
+mod wthor;
+
+pub use board::{board_string, read_board};
+pub use error::{Fault, Problem, ReadError, Unwritable, WriteError};
+pub use format::{Format, write};
+pub use path::read_path;
+pub use reading::{ReadOptions, Reading, read, read_transcript};
+pub use record::{MoveScore, Record, RecordedResult};
+pub use wthor::WthorNames;

@@ -54,6 +54,22 @@ impl Position {
         position
     }
 
+    /// A game under way, from its [`board`](Self::board), [`due`](Self::due) and [`placed`](Self::placed).
+    /// `None` if the board is not of the rules' size, or a side has placed more than it could.
+    pub fn resume(rules: Rules, board: Board, due: Side, placed: BySide<u16>) -> Option<Self> {
+        let most = rules.stock.map_or(u16::MAX, |stock| stock.get()).min(rules.size.area());
+        let mut position = Self { rules, board, placed, due, turn: None };
+        (board.size() == rules.size && placed.black.max(placed.white) <= most).then(|| {
+            position.hand_turn_to(due);
+            position
+        })
+    }
+
+    /// How many discs each side has placed.
+    pub fn placed(&self) -> BySide<u16> {
+        self.placed
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

@@ -1,1 +1,43 @@
+//! What a player keeps: settings, scores, the game in play and finished games.
+//!
+//! No call fails and none waits for the disk to finish writing. What goes wrong becomes a [`Notice`] for the player,
+//! and play goes on from memory.
+//!
+//! ```
+//! use turncoat_storage::{Settings, Store};
+//!
+//! let store = Store::in_memory();
+//! store.update::<Settings>(|settings| settings.music = false);
+//! assert!(!store.load::<Settings>().music);
+//! assert_eq!(store.take_notices(), []);
+//! ```
 
+mod backend;
+mod clock;
+mod document;
+mod files;
+mod game_id;
+mod game_text;
+mod in_play;
+mod library;
+mod notice;
+mod player;
+mod saved_game;
+mod settings;
+mod store;
+mod top_ten;
+mod writer;
+
+pub use backend::{Backend, Lock};
+pub use clock::today;
+pub use document::Document;
+pub use game_id::{BadGameId, GameId};
+pub use jiff::Timestamp;
+pub use jiff::civil::Date;
+pub use library::Library;
+pub use notice::Notice;
+pub use player::{BadPlayer, Player};
+pub use saved_game::SavedGame;
+pub use settings::{AnimationSpeed, Percent, Settings, Setup, TextSize};
+pub use store::Store;
+pub use top_ten::{Entry, Table, TopTen};

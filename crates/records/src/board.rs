@@ -1,0 +1,49 @@
+//! A board as a string of `X`, `O` and `-`.
+
+use rules::{Board, BoardSize, Side};
+
+/// The squares in reading order: `X` black, `O` white, `-` empty.
+pub fn board_string(board: &Board) -> String {
+    board.size().squares().map(|square| board.get(square).map_or('-', letter)).collect()
+}
+
+/// The reverse of [`board_string`], for any size. Also takes `*` and `.`, either case, and white space anywhere.
+pub fn read_board(text: &str) -> Option<Board> {
+    let marks = || text.chars().filter(|c| !c.is_whitespace());
+    let size = size_of(marks().count())?;
+    let mut board = Board::empty(size);
+    for (square, mark) in size.squares().zip(marks()) {
+        board.set(square, disc(mark)?);
+    }
+    Some(board)
+}
+
+pub(crate) fn size_of(squares: usize) -> Option<BoardSize> {
+    BoardSize::ALL.into_iter().find(|size| usize::from(size.area()) == squares)
+}
+
+pub(crate) fn letter(side: Side) -> char {
+    match side {
+        Side::Black => 'X',
+        Side::White => 'O',
+    }
+}
+
+/// What a mark puts on its square, or `None` if it is no mark.
+pub(crate) fn disc(mark: char) -> Option<Option<Side>> {
+    match mark {
+        'X' | 'x' | '*' | '●' => Some(Some(Side::Black)),
+        'O' | 'o' | '○' => Some(Some(Side::White)),
+        '-' | '.' | '_' => Some(None),
+        _ => None,
+    }
+}
+
+/// The side that a mark, a word or its initial names.
+pub(crate) fn side(word: &str) -> Option<Side> {
+    match word.to_lowercase().as_str() {
+        "x" | "*" | "●" | "b" | "black" => Some(Side::Black),
+        "o" | "○" | "w" | "white" => Some(Side::White),
+        _ => None,
+    }
+}

@@ -1,0 +1,10 @@
+//! Past these, a file is refused.
+
+/// The size of a file.
+pub const MAX_BYTES: usize = 256 << 20;
+
+/// The games in a file, good and bad together.
+pub const MAX_GAMES: usize = 1_000_000;
+
+/// How deep variations may lie within each other.
+pub const MAX_NESTING: usize = 1_000;

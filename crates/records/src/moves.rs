@@ -1,0 +1,112 @@
+//! Finds the moves in a line as people write them.
+
+use std::borrow::Cow;
+
+use rules::Square;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::excerpt;
+
+/// More than the longest game with all its passes, so a line is never cut before its first fault.
+const MAX_TOKENS: usize = 1024;
+const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Square(Square),
+    Pass,
+    Other(Box<str>),
+}
+
+#[derive(Default)]
+pub(crate) struct Line {
+    pub(crate) tokens: Vec<Token>,
+    /// The number before the first move.
+    pub(crate) number: Option<u32>,
+}
+
+impl Line {
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.tokens.iter().filter_map(|token| if let Token::Square(square) = token { Some(*square) } else { None })
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().filter_map(|token| if let Token::Other(word) = token { Some(&**word) } else { None })
+    }
+}
+
+/// Full-width letters and the like as their plain twins.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect::<String>().into() }
+}
+
+/// Skips numbers, punctuation, and remarks in brackets or braces.
+pub(crate) fn scan(text: &str) -> Line {
+    let mut line = Line::default();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next().filter(|_| line.tokens.len() < MAX_TOKENS) {
+        let length = if first.is_ascii_digit() {
+            let length = digits(rest);
+            if line.tokens.is_empty() {
+                line.number = rest[..length].parse().ok();
+            }
+            length
+        } else if first.is_alphanumeric() {
+            let (token, length) = token(rest);
+            line.tokens.push(token);
+            length
+        } else {
+            remark(rest).unwrap_or(first.len_utf8())
+        };
+        rest = &rest[length..];
+    }
+    line
+}
+
+/// Text that should be exactly one move.
+pub(crate) fn single(text: &str) -> Token {
+    let text = text.trim();
+    match text.parse() {
+        Ok(square) => Token::Square(square),
+        Err(_) if PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(text)) => Token::Pass,
+        Err(_) => Token::Other(excerpt(text).into()),
+    }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn square(text: &str) -> Option<(Square, usize)> {
+    let length = 1 + digits(text.get(1..)?);
+    (length > 1).then(|| text[..length].parse().ok()).flatten().map(|square| (square, length))
+}
+
+fn token(text: &str) -> (Token, usize) {
+    if let Some((square, length)) = square(text) {
+        return (Token::Square(square), length);
+    }
+    let pass_at = |text: &str| {
+        PASSES.iter().find(|pass| text.get(..pass.len()).is_some_and(|t| t.eq_ignore_ascii_case(pass))).map(|p| p.len())
+    };
+    let ends_a_word =
+        |rest: &str| !rest.starts_with(char::is_alphabetic) || square(rest).is_some() || pass_at(rest).is_some();
+    if let Some(length) = pass_at(text).filter(|&length| ends_a_word(&text[length..])) {
+        return (Token::Pass, length);
+    }
+    let letters = text.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit()).unwrap_or(text.len());
+    let length = letters + digits(&text[letters..]);
+    (Token::Other(excerpt(&text[..length]).into()), length)
+}
+
+/// The length of the remark that the text begins with. Brackets round nothing but moves are no remark.
+fn remark(text: &str) -> Option<usize> {
+    let close = match text.as_bytes()[0] {
+        b'(' => ')',
+        b'{' => '}',
+        b'[' => ']',
+        _ => return None,
+    };
+    let end = 1 + text[1..].find(['(', '{', '[', close])?;
+    (text[end..].starts_with(close) && scan(&text[1..end]).words().next().is_some()).then_some(end + 1)
+}

@@ -1,0 +1,223 @@
+//! The backend's files as this copy of the game sees them: with the changes that are not yet written laid over them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::mem::{discriminant, take};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use crate::{Backend, Lock, Notice};
+
+pub(crate) type Bytes = Arc<[u8]>;
+
+#[derive(Clone)]
+pub(crate) enum Change {
+    Write(Bytes),
+    /// Stands in for a file that must stay untouched, and is never written.
+    Shadow(Bytes),
+    Delete,
+    /// Deletes a file whose game has moved to another, and so waits until every write has succeeded.
+    Retire,
+}
+
+/// What a file must hold for a change to be made, so that the change cannot undo another copy's.
+#[derive(Clone)]
+pub(crate) enum Expect {
+    Anything,
+    Exactly(Option<Bytes>),
+}
+
+#[derive(Clone)]
+struct Pending {
+    change: Change,
+    expect: Expect,
+    serial: u64,
+    failed: bool,
+}
+
+#[derive(Default)]
+struct State {
+    pending: BTreeMap<String, Pending>,
+    serial: u64,
+    /// The lock under which a pending change was worked out. It is let go when that has been written.
+    handed_over: Option<Arc<Lock>>,
+    told: Vec<Notice>,
+    untold: Vec<Notice>,
+}
+
+pub(crate) struct Files {
+    backend: Box<dyn Backend>,
+    state: Mutex<State>,
+    lock: Mutex<Weak<Lock>>,
+}
+
+/// A panic elsewhere is no reason to stop saving.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn is_in(folder: &str, name: &str) -> bool {
+    name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
+}
+
+impl Change {
+    fn bytes(&self) -> Option<Bytes> {
+        match self {
+            Self::Write(bytes) | Self::Shadow(bytes) => Some(bytes.clone()),
+            Self::Delete | Self::Retire => None,
+        }
+    }
+}
+
+impl Files {
+    pub(crate) fn new(backend: impl Backend) -> Self {
+        Self { backend: Box::new(backend), state: Mutex::default(), lock: Mutex::default() }
+    }
+
+    pub(crate) fn locate(&self, name: &str) -> String {
+        self.backend.locate(name)
+    }
+
+    /// The backend's lock, which all threads of this copy share.
+    pub(crate) fn lock(&self) -> io::Result<Arc<Lock>> {
+        let mut shared = locked(&self.lock);
+        let lock = shared.upgrade().map_or_else(|| self.backend.lock().map(Arc::new), Ok)?;
+        *shared = Arc::downgrade(&lock);
+        Ok(lock)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> io::Result<Option<Bytes>> {
+        let pending = locked(&self.state).pending.get(name).cloned();
+        if let Some(pending) = pending {
+            if !(pending.failed && self.is_overtaken(name, &pending).unwrap_or(false)) {
+                return Ok(pending.change.bytes());
+            }
+            locked(&self.state).pending.remove(name);
+        }
+        Ok(self.backend.read(name)?.map(Bytes::from))
+    }
+
+    /// The names in a folder, sorted.
+    pub(crate) fn list(&self, folder: &str) -> BTreeSet<String> {
+        // Taken before the listing, so that a change written meanwhile is in one of the two.
+        let pending = locked(&self.state).pending.clone();
+        let stored = self.backend.list(folder).unwrap_or_else(|error| {
+            self.notify(Notice::CannotRead { file: self.locate(folder), why: error.kind() });
+            Vec::new()
+        });
+        let mut names = BTreeSet::from_iter(stored);
+        for (name, pending) in pending.into_iter().filter(|(name, _)| is_in(folder, name)) {
+            match pending.change.bytes() {
+                Some(_) => names.insert(name),
+                None => names.remove(&name),
+            };
+        }
+        names
+    }
+
+    /// Makes a change in memory, for [`write_pending`](Self::write_pending) to write. It replaces an earlier one.
+    pub(crate) fn stage(&self, name: &str, change: Change, expect: Expect, lock: Option<Arc<Lock>>) {
+        let mut state = locked(&self.state);
+        state.serial += 1;
+        let (change, expect) = match (state.pending.remove(name), change) {
+            (Some(Pending { change: Change::Shadow(_), .. }), Change::Write(bytes)) => (Change::Shadow(bytes), expect),
+            (Some(Pending { change: Change::Shadow(_), .. }), Change::Delete | Change::Retire) => return,
+            (Some(earlier), change) if matches!(expect, Expect::Exactly(_)) => (change, earlier.expect),
+            (_, change) => (change, expect),
+        };
+        let pending = Pending { change, expect, serial: state.serial, failed: false };
+        state.pending.insert(name.to_owned(), pending);
+        state.handed_over = lock.or(state.handed_over.take());
+    }
+
+    /// Writes the changes in the order made, retirements last. Those that fail stay for the next call.
+    pub(crate) fn write_pending(&self) {
+        let (mut batch, _handed_over) = {
+            let mut state = locked(&self.state);
+            (Vec::from_iter(state.pending.clone()), state.handed_over.take())
+        };
+        batch.retain(|(_, pending)| !matches!(pending.change, Change::Shadow(_)));
+        batch.sort_by_key(|(_, pending)| (matches!(pending.change, Change::Retire), pending.serial));
+        if batch.is_empty() {
+            return;
+        }
+        let lock = self.lock().map_err(|error| error.kind());
+        let mut all_written = true;
+        for (name, pending) in batch {
+            if matches!(pending.change, Change::Retire) && !all_written {
+                break;
+            }
+            let outcome = lock.clone().and_then(|_| self.apply(&name, &pending).map_err(|error| error.kind()));
+            all_written &= outcome.is_ok() || !matches!(pending.change, Change::Write(_));
+            self.settle(&name, &pending, outcome);
+        }
+    }
+
+    fn is_overtaken(&self, name: &str, pending: &Pending) -> io::Result<bool> {
+        Ok(match &pending.expect {
+            Expect::Anything => false,
+            Expect::Exactly(expected) => self.backend.read(name)?.as_deref() != expected.as_deref(),
+        })
+    }
+
+    fn apply(&self, name: &str, pending: &Pending) -> io::Result<()> {
+        match pending.change.bytes() {
+            _ if self.is_overtaken(name, pending)? => Ok(()),
+            Some(bytes) => self.backend.write(name, &bytes),
+            None => self.backend.remove(name),
+        }
+    }
+
+    fn settle(&self, name: &str, tried: &Pending, outcome: Result<(), ErrorKind>) {
+        if let Err(why) = outcome {
+            self.cannot_write(name, why);
+        }
+        let mut state = locked(&self.state);
+        let Some(latest) = state.pending.get_mut(name) else { return };
+        match (outcome, &mut latest.expect) {
+            (Err(_), _) => latest.failed = true,
+            (Ok(()), _) if latest.serial == tried.serial => drop(state.pending.remove(name)),
+            (Ok(()), Expect::Exactly(expected)) => *expected = tried.change.bytes(),
+            (Ok(()), Expect::Anything) => {}
+        }
+    }
+
+    /// Renames a damaged file to a name that is free, unless another copy has dealt with it.
+    pub(crate) fn set_aside(&self, name: &str, damaged: &[u8]) -> io::Result<()> {
+        if locked(&self.state).pending.contains_key(name) {
+            return Err(ErrorKind::InvalidData.into());
+        }
+        let _lock = self.lock()?;
+        if self.backend.read(name)?.as_deref() != Some(damaged) {
+            return Ok(());
+        }
+        for number in 1.. {
+            let aside = format!("{name}.damaged-{number}");
+            if self.backend.read(&aside)?.is_none() {
+                self.backend.rename(name, &aside)?;
+                self.notify(Notice::Damaged { file: self.locate(name), kept_as: self.locate(&aside) });
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn cannot_write(&self, name: &str, why: ErrorKind) {
+        self.notify(Notice::CannotWrite { file: self.locate(name), why });
+    }
+
+    pub(crate) fn notify(&self, notice: Notice) {
+        let repeats = |told: &Notice| match notice {
+            Notice::CannotWrite { .. } => discriminant(told) == discriminant(&notice),
+            _ => *told == notice,
+        };
+        let mut state = locked(&self.state);
+        if !state.told.iter().any(repeats) {
+            state.told.push(notice.clone());
+            state.untold.push(notice);
+        }
+    }
+
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
+        take(&mut locked(&self.state).untold)
+    }
+}

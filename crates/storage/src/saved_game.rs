@@ -1,0 +1,96 @@
+//! A game with all that is needed to go on with it.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use records::{Record, RecordedResult};
+use rules::{BySide, Game, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::document::Found;
+use crate::files::{Bytes, Files};
+use crate::{GameId, Player, clock};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub started: Timestamp,
+    #[serde(with = "crate::game_text", rename = "history")]
+    pub game: Game,
+    pub players: BySide<Player>,
+    /// Names that replace the theme's.
+    #[serde(default)]
+    pub names: BySide<Option<String>>,
+    pub theme: String,
+    #[serde(default)]
+    pub undo_used: bool,
+    #[serde(default)]
+    pub hint_used: bool,
+    /// Whether its result has been counted, so that a second ending is not.
+    #[serde(default)]
+    pub scored: bool,
+    /// The island of the voyage that it is played for.
+    pub island: Option<String>,
+    /// The time that each side has left.
+    pub clock: Option<BySide<Duration>>,
+    pub lost_on_time: Option<Side>,
+}
+
+impl SavedGame {
+    /// A game that starts now, with an id of its own.
+    pub fn new(game: Game, players: BySide<Player>, theme: impl Into<String>) -> Self {
+        Self {
+            id: GameId::fresh(),
+            started: clock::now(),
+            game,
+            players,
+            names: BySide::default(),
+            theme: theme.into(),
+            undo_used: false,
+            hint_used: false,
+            scored: false,
+            island: None,
+            clock: None,
+            lost_on_time: None,
+        }
+    }
+
+    /// The day that it started, in the player's time zone.
+    pub fn date(&self) -> Date {
+        clock::local_date(self.started)
+    }
+
+    /// The game for export, with its names and date.
+    pub fn to_record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        record.names = self.names.clone();
+        record.date = Some(self.date().to_string());
+        record.result = self.lost_on_time.map(RecordedResult::LostOnTime);
+        record
+    }
+
+    /// Whether this is `earlier` with nothing lost: the same game, at most played further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && [self.game.moves(), self.game.undone()].concat().starts_with(earlier.game.moves())
+    }
+}
+
+/// A game's file, in play or in the library.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct GameFile {
+    pub(crate) saved: Timestamp,
+    pub(crate) game: SavedGame,
+}
+
+impl GameFile {
+    const VERSION: u32 = 1;
+
+    pub(crate) fn find(files: &Files, name: &str) -> Found<Self> {
+        files.find(name, Self::VERSION)
+    }
+
+    pub(crate) fn encode(files: &Files, name: &str, game: SavedGame) -> Option<Bytes> {
+        files.encode(name, Self::VERSION, &Self { saved: clock::now(), game })
+    }
+}
