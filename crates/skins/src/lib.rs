@@ -1,1 +1,38 @@
+//! Skins: a game's pictures, colours, names and music. Reads, makes and shares them, and draws games in them.
+//!
+//! ```
+//! use rules::Side;
+//! use turncoat_skins::{Part, Skins};
+//!
+//! let skins = Skins::scan(None);
+//! let piece = skins.fallback().picture(Part::Piece(Side::Black), 128)?;
+//! assert_eq!(piece.dimensions(), (128, 128));
+//! # Ok::<(), turncoat_skins::SkinError>(())
+//! ```
 
+mod archive;
+mod artwork;
+mod catalog;
+mod colors;
+mod drawing;
+mod error;
+mod folder;
+pub mod limits;
+mod maker;
+mod manifest;
+mod music;
+mod skin;
+mod staging;
+
+pub use archive::install_zip;
+pub use artwork::render_svg;
+pub use catalog::{Fingerprint, Skins, fingerprint};
+pub use colors::{Colors, Rgba};
+pub use drawing::{game_gif, position_png};
+pub use error::{Fault, SkinError};
+pub use maker::{NewSkin, create, picture_preview};
+pub use manifest::Lettering;
+pub use skin::{Mood, Part, Skin};
+
+/// The share of the frame's side that each of its four bands takes. The playing surface covers the rest.
+pub const FRAME_BAND: f32 = 0.045;

@@ -1,0 +1,116 @@
+//! All the skins that there are: the built-in ones, then the player's.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use crate::folder::Folder;
+use crate::{Fault, Skin, SkinError, limits};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/themes");
+const FALLBACK_ID: &str = "classic";
+/// How many files a fingerprint looks at in one skin, which keeps polling cheap whatever lies there.
+const WATCHED_FILES: usize = 500;
+
+pub(crate) static FALLBACK: LazyLock<Skin> = LazyLock::new(|| {
+    let dir = BUILT_IN.get_dir(FALLBACK_ID).expect("the fallback skin is embedded");
+    Skin::open(FALLBACK_ID, Folder::Embedded(dir), None).expect("the fallback skin is whole")
+});
+
+#[derive(Clone, Debug)]
+pub struct Skins {
+    skins: Vec<Skin>,
+    broken: Vec<SkinError>,
+}
+
+impl Skins {
+    /// Finds the built-in skins and those in `user_dir`, which need not exist. Reads manifests only.
+    pub fn scan(user_dir: Option<&Path>) -> Self {
+        let built_in =
+            BUILT_IN.dirs().map(|dir| Skin::open(&file_name(dir.path()), Folder::Embedded(dir), Some(&FALLBACK)));
+        let own = user_dir.map(visible_entries).unwrap_or_default().into_iter().filter(|path| path.is_dir());
+        let (mut skins, mut broken) = (Vec::new(), Vec::new());
+        for opened in built_in.chain(own.map(open_own)) {
+            match opened {
+                Ok(skin) => skins.push(skin),
+                Err(error) => broken.push(error),
+            }
+        }
+        skins.sort_by_cached_key(|skin| {
+            (!skin.is_built_in(), skin.manifest().order.unwrap_or(i32::MAX), skin.name().to_lowercase())
+        });
+        Self { skins, broken }
+    }
+
+    /// In the picker's order.
+    pub fn iter(&self) -> std::slice::Iter<'_, Skin> {
+        self.skins.iter()
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Skin> {
+        self.iter().find(|skin| skin.id() == id)
+    }
+
+    /// The skin that is always there, and that fills the gaps in the others.
+    pub fn fallback(&self) -> &Skin {
+        &FALLBACK
+    }
+
+    /// Why each folder that is not listed was left out.
+    pub fn broken(&self) -> &[SkinError] {
+        &self.broken
+    }
+}
+
+pub(crate) fn open_own(path: PathBuf) -> Result<Skin, SkinError> {
+    let id = file_name(&path);
+    if is_built_in(&id) {
+        return Err(Fault::NameTaken.at(&id, ""));
+    }
+    Skin::open(&id, Folder::Disk(path), Some(&FALLBACK))
+}
+
+pub(crate) fn is_built_in(id: &str) -> bool {
+    BUILT_IN.get_dir(id).is_some()
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A folder's entries in a fixed order, without the hidden ones, among which are skins still being written.
+fn visible_entries(dir: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = entries.filter(|path| !file_name(path).starts_with('.')).collect();
+    paths.sort();
+    paths
+}
+
+/// The state of a player's skins, good only for comparing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u64);
+
+/// A value that changes when a file in `user_dir` is added, removed or written. It opens no file.
+pub fn fingerprint(user_dir: &Path) -> Fingerprint {
+    let mut hasher = DefaultHasher::new();
+    for skin in visible_entries(user_dir) {
+        skin.hash(&mut hasher);
+        hash_folder(&skin, limits::PATH_DEPTH, &mut { WATCHED_FILES }, &mut hasher);
+    }
+    Fingerprint(hasher.finish())
+}
+
+fn hash_folder(dir: &Path, depth: usize, budget: &mut usize, hasher: &mut DefaultHasher) {
+    for path in visible_entries(dir) {
+        let Some(left) = budget.checked_sub(1) else { return };
+        *budget = left;
+        let Ok(metadata) = fs::symlink_metadata(&path) else { continue };
+        (&path, metadata.len(), metadata.modified().ok()).hash(hasher);
+        if metadata.is_dir() && depth > 1 {
+            hash_folder(&path, depth - 1, budget, hasher);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! One skin: its manifest at once, its pictures and music on demand.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use image::RgbaImage;
+use resvg::tiny_skia::Pixmap;
+use rules::{BySide, Side};
+
+use crate::artwork::{self, Artwork};
+use crate::folder::{Folder, decode_text};
+use crate::manifest::{self, Manifest};
+use crate::{Colors, Fault, Lettering, SkinError, limits, music};
+
+const LONGEST_NAME: usize = 60;
+
+/// One of a skin's pictures. All are square but the background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// 16:10, to be scaled until it covers the window.
+    Background,
+    /// Lies under the board; see [`FRAME_BAND`](crate::FRAME_BAND).
+    Frame,
+    /// The playing surface, without grid lines.
+    Board,
+    Piece(Side),
+    Portrait(Side, Mood),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Pleased,
+    Dismayed,
+    Celebrating,
+}
+
+impl Part {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let portraits = Side::BOTH.into_iter().flat_map(|side| Mood::ALL.map(|mood| Self::Portrait(side, mood)));
+        [Self::Background, Self::Frame, Self::Board].into_iter().chain(Side::BOTH.map(Self::Piece)).chain(portraits)
+    }
+}
+
+impl Mood {
+    pub const ALL: [Self; 4] = [Self::Calm, Self::Pleased, Self::Dismayed, Self::Celebrating];
+}
+
+/// A skin. Clones are cheap, and share the pictures decoded so far.
+#[derive(Clone)]
+pub struct Skin(Arc<Contents>);
+
+struct Contents {
+    id: String,
+    name: String,
+    side_names: BySide<String>,
+    colors: Colors,
+    manifest: Manifest,
+    folder: Folder,
+    /// Fills the gaps. Only the fallback itself has none.
+    defaults: Option<Skin>,
+    /// By file name: one photo often serves as a piece and four portraits.
+    decoded: Mutex<HashMap<String, Arc<Artwork>>>,
+}
+
+impl Skin {
+    /// Reads the manifest, and sees that the files which it names are there.
+    pub(crate) fn open(id: &str, folder: Folder, defaults: Option<&Self>) -> Result<Self, SkinError> {
+        let (mut manifest, colors) = read_manifest(&folder, defaults).map_err(|fault| fault.at(id, manifest::FILE))?;
+        for side in Side::BOTH {
+            let piece = &mut manifest.character_mut(side).piece;
+            if piece.is_none() {
+                let found = folder.picture_called(&side.to_string());
+                *piece = Some(found.unwrap_or_else(|| format!("{side}.png")));
+            }
+        }
+        for file in manifest.files() {
+            folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(id, file))?;
+        }
+        let side_names = BySide::from_fn(|side| {
+            one_line(manifest.character(side).name.as_deref(), defaults.map_or("", |skin| skin.side_name(side)))
+        });
+        let name = one_line(manifest.name.as_deref(), id);
+        let (id, defaults, decoded) = (id.to_owned(), defaults.cloned(), Mutex::default());
+        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, decoded })))
+    }
+
+    /// The name of its folder, as `--theme` takes it.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.0.folder, Folder::Embedded(_))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        &self.0.side_names[side]
+    }
+
+    pub fn lettering(&self) -> Lettering {
+        self.0.manifest.lettering.unwrap_or_default()
+    }
+
+    pub fn colors(&self) -> &Colors {
+        &self.0.colors
+    }
+
+    /// Draws a part, with straight alpha. Transparent pixels take their neighbours' colour, so that filtering
+    /// leaves no dark fringe. The width is held between 1 and [`limits::DRAWN_SIDE`].
+    pub fn picture(&self, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
+        self.pixmap(part, width).map(artwork::straighten)
+    }
+
+    /// The skin's own tune, if it has one, ready for the game's decoder.
+    pub fn music(&self) -> Result<Option<Arc<[u8]>>, SkinError> {
+        let Some(file) = &self.0.manifest.music else { return Ok(None) };
+        let tune = Arc::from(self.read(file)?);
+        if !self.is_built_in() {
+            music::prove(&tune).map_err(|fault| fault.at(self.id(), file))?;
+        }
+        Ok(Some(tune))
+    }
+
+    /// Decodes every picture and the tune, and gives the first fault.
+    pub fn check(&self) -> Result<(), SkinError> {
+        Part::all().try_for_each(|part| self.pixmap(part, 16).map(drop))?;
+        self.music().map(drop)
+    }
+
+    pub(crate) fn manifest(&self) -> &Manifest {
+        &self.0.manifest
+    }
+
+    pub(crate) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, SkinError> {
+        self.0.folder.read(file, limits::FILE_BYTES).map_err(|fault| fault.at(self.id(), file))
+    }
+
+    pub(crate) fn pixmap(&self, part: Part, width: u32) -> Result<Pixmap, SkinError> {
+        let Some(file) = self.0.manifest.file(part) else {
+            let defaults = self.0.defaults.as_ref().ok_or_else(|| Fault::Missing.at(self.id(), manifest::FILE))?;
+            return defaults.pixmap(part, width);
+        };
+        let artwork = self.artwork(file)?;
+        let width = width.clamp(1, limits::DRAWN_SIDE);
+        match part {
+            Part::Background => artwork.cover(width, width * 10 / 16),
+            Part::Frame | Part::Board => artwork.cover(width, width),
+            Part::Piece(side) | Part::Portrait(side, _) => {
+                artwork.disc(side, self.0.manifest.character(side).rim, width)
+            }
+        }
+        .map_err(|fault| fault.at(self.id(), file))
+    }
+
+    fn artwork(&self, file: &str) -> Result<Arc<Artwork>, SkinError> {
+        // Held while decoding, so that two threads never hold two full-sized photos.
+        let mut decoded = self.0.decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(artwork) = decoded.get(file) {
+            return Ok(artwork.clone());
+        }
+        let artwork = Arc::new(Artwork::decode(&self.read(file)?).map_err(|fault| fault.at(self.id(), file))?);
+        decoded.insert(file.to_owned(), artwork.clone());
+        Ok(artwork)
+    }
+}
+
+impl fmt::Debug for Skin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Skin").field(&self.id()).finish()
+    }
+}
+
+fn read_manifest(folder: &Folder, defaults: Option<&Skin>) -> Result<(Manifest, Colors), Fault> {
+    let bytes = match folder.read(manifest::FILE, limits::MANIFEST_BYTES) {
+        Err(Fault::Missing) if folder.picture_called("black").is_some() => Cow::default(),
+        other => other?,
+    };
+    let text = decode_text(&bytes)?;
+    let manifest = Manifest::parse(&text)?;
+    let colors = manifest.colors(&text, defaults.map(Skin::colors))?;
+    Ok((manifest, colors))
+}
+
+/// A name fit for a label or a window's title.
+pub(crate) fn one_line(name: Option<&str>, default: &str) -> String {
+    let name = name.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(default);
+    name.chars().take(LONGEST_NAME).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
