@@ -13,6 +13,10 @@ const TOO_MANY: Fault = Fault::TooManyParts { limit: SVG_ELEMENTS };
 const LONGEST_ENTITY: usize = 200;
 /// In bytes. Each number in a convolution's kernel is applied to every pixel.
 const LONGEST_KERNEL: usize = 400;
+/// How often the whole picture may be painted over, judged by the boxes around its shapes.
+const COATS: f32 = 1000.0;
+/// So many dashes take about as long to draw as one coat.
+const DASHES_A_COAT: f32 = 200.0;
 
 /// Guards the XML parser, which recurses into elements and expands entities.
 pub(super) fn check_text(text: &str) -> Result<(), Fault> {
@@ -65,7 +69,30 @@ pub(super) fn check_document(document: &Document) -> Result<(), Fault> {
             by_id.entry(id).or_default().push(node);
         }
     }
+    check_markers(document)?;
     spend_on_element(document.root_element(), &by_id, SVG_DEPTH, &mut { SVG_ELEMENTS })
+}
+
+/// A marker can stand on every vertex, even of other markers. Style sheets hide which, so the worst is assumed.
+fn check_markers(document: &Document) -> Result<(), Fault> {
+    let sets_marker = |rule: &str| rule.contains("marker") && rule.contains("url(");
+    let multiplies = |node: roxmltree::Node| {
+        let rules = [node.text(), node.attribute("style")].into_iter().flatten().flat_map(|style| style.split(';'));
+        let mut attributes = ["marker", "marker-mid"].into_iter().filter_map(|name| node.attribute(name));
+        let repeats =
+            |rule: &&str| node.has_tag_name("style") || !rule.contains("marker-start") && !rule.contains("marker-end");
+        rules.filter(repeats).any(sets_marker) || attributes.any(|value| value.contains("url("))
+    };
+    if !document.descendants().any(multiplies) {
+        return Ok(());
+    }
+    let vertices = |root: roxmltree::Node| -> usize {
+        let outline = |node: roxmltree::Node| node.attribute("d").or(node.attribute("points")).map_or(0, str::len);
+        root.descendants().map(|node| 1 + outline(node) / 4).sum()
+    };
+    let markers = document.descendants().filter(|node| node.has_tag_name("marker")).map(vertices);
+    let copies = markers.fold(vertices(document.root()), usize::saturating_mul);
+    if copies <= SVG_ELEMENTS { Ok(()) } else { Err(TOO_MANY) }
 }
 
 type Targets<'a> = HashMap<&'a str, Vec<roxmltree::Node<'a, 'a>>>;
@@ -90,12 +117,14 @@ fn referred_ids<'a>(name: &str, value: &'a str) -> impl Iterator<Item = &'a str>
 /// Guards the renderer, which paints masks, patterns and filters afresh wherever they are used.
 pub(super) fn check_tree(tree: &Tree) -> Result<(), Fault> {
     let longest_side = tree.size().width().max(tree.size().height());
-    Budget { elements: SVG_ELEMENTS, filter_steps: SVG_FILTER_STEPS, longest_side }.spend(tree.root(), SVG_DEPTH)
+    Budget { elements: SVG_ELEMENTS, filter_steps: SVG_FILTER_STEPS, coats: COATS, longest_side }
+        .spend(tree.root(), SVG_DEPTH)
 }
 
 struct Budget {
     elements: usize,
     filter_steps: usize,
+    coats: f32,
     longest_side: f32,
 }
 
@@ -108,13 +137,20 @@ impl Budget {
             self.elements = self.elements.checked_sub(1).ok_or(TOO_MANY)?;
             let mut spent = match node {
                 Node::Group(inner) => self.spend(inner, depth),
-                Node::Path(path) if self.has_vast_tile(path) => Err(Fault::TooIntricate),
+                Node::Path(path) => self.paint(path),
                 _ => Ok(()),
             };
             node.subroots(|root| spent = spent.clone().and_then(|()| self.spend(root, depth)));
             spent?;
         }
         Ok(())
+    }
+
+    fn paint(&mut self, path: &Path) -> Result<(), Fault> {
+        let Some(bounds) = path.abs_stroke_bounding_box() else { return Ok(()) };
+        let [across, down] = [bounds.width(), bounds.height()].map(|side| (side / self.longest_side).min(1.0));
+        self.coats -= across * down + dashes(path) / DASHES_A_COAT;
+        if self.coats >= 0.0 && !self.has_vast_tile(path) { Ok(()) } else { Err(Fault::TooIntricate) }
     }
 
     /// A pattern's tile is drawn whole, however little of it shows.
@@ -126,4 +162,10 @@ impl Budget {
             (pattern.rect().width() * across).max(pattern.rect().height() * down) > 3.0 * self.longest_side
         })
     }
+}
+
+fn dashes(path: &Path) -> f32 {
+    let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) else { return 0.0 };
+    let length: f32 = path.data().points().windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+    length * pattern.len() as f32 / pattern.iter().sum::<f32>()
 }

@@ -1,0 +1,10 @@
+//! Skins as a player meets them.
+
+mod built_in;
+mod drawing;
+mod folders;
+mod making;
+mod pictures;
+mod player;
+mod sharing;
+mod sight;
