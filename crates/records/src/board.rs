@@ -2,6 +2,9 @@
 
 use rules::{Board, BoardSize, Side};
 
+use crate::Problem;
+use crate::error::excerpt;
+
 /// The squares in reading order: `X` black, `O` white, `-` empty.
 pub fn board_string(board: &Board) -> String {
     board.size().squares().map(|square| board.get(square).map_or('-', letter)).collect()
@@ -20,6 +23,10 @@ pub fn read_board(text: &str) -> Option<Board> {
 
 pub(crate) fn size_of(squares: usize) -> Option<BoardSize> {
     BoardSize::ALL.into_iter().find(|size| usize::from(size.area()) == squares)
+}
+
+pub(crate) fn size(text: &str) -> Result<BoardSize, Problem> {
+    text.parse().map_err(|_| Problem::BadSize { text: excerpt(text) })
 }
 
 pub(crate) fn letter(side: Side) -> char {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use rules::{BoardSize, Game, Goal, Side};
+use rules::{BoardSize, BySide, Game, Goal, Side};
 
-use crate::{Record, Unwritable, WriteError, obf, transcript};
+use crate::{Record, Unwritable, WriteError, ggf, obf, pgn, sgf, transcript};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -48,6 +48,47 @@ impl Format {
         ];
         obstacles.into_iter().find(|(present, _, stops)| *present && stops.contains(&self)).map(|(_, what, _)| what)
     }
+
+    /// What this format leaves out of these records by its nature, so that the player can be told.
+    pub fn omits(self, records: &[Record]) -> Vec<Detail> {
+        let has_no_tags = matches!(self, Self::Transcript | Self::Obf);
+        let omits = |detail: &Detail, record: &Record| match detail {
+            Detail::Moves => self == Self::Obf && !record.game.moves().is_empty(),
+            Detail::Names => has_no_tags && record.names != BySide::default(),
+            Detail::Date => has_no_tags && record.date.is_some(),
+            Detail::Event => has_no_tags && record.event.is_some(),
+            Detail::Result => has_no_tags && !record.board_shows_result(),
+            Detail::MoveScores => self != Self::Obf && !record.move_scores.is_empty(),
+        };
+        let all = [Detail::Moves, Detail::Names, Detail::Date, Detail::Event, Detail::Result, Detail::MoveScores];
+        all.into_iter().filter(|detail| records.iter().any(|record| omits(detail, record))).collect()
+    }
+}
+
+/// A part of a [`Record`] that not every format has a place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    Moves,
+    Names,
+    Date,
+    Event,
+    /// A result that the last position does not show, such as a resignation.
+    Result,
+    MoveScores,
+}
+
+impl fmt::Display for Detail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Moves => "moves",
+            Self::Names => "names",
+            Self::Date => "date",
+            Self::Event => "event",
+            Self::Result => "recorded result",
+            Self::MoveScores => "scores of moves",
+        })
+    }
 }
 
 impl fmt::Display for Format {
@@ -72,7 +113,9 @@ pub fn write(records: &[Record], format: Format) -> Result<String, WriteError> {
         match format {
             Format::Transcript => transcript::write(&mut out, &record.game, records[..index].last()),
             Format::Obf => obf::write(&mut out, record),
-            _ => return Err(WriteError::NoGame),
+            Format::Pgn => pgn::write(&mut out, record),
+            Format::Ggf => ggf::write(&mut out, record),
+            Format::Sgf => sgf::write(&mut out, record),
         }
     }
     Ok(out)

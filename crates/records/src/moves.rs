@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::error::excerpt;
 
 /// More than the longest game with all its passes, so a line is never cut before its first fault.
-const MAX_TOKENS: usize = 1024;
+pub(crate) const MAX_TOKENS: usize = 1024;
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub(crate) fn single(text: &str) -> Token {
     }
 }
 
-fn digits(text: &str) -> usize {
+pub(crate) fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 

@@ -3,7 +3,7 @@
 use rules::{Game, Rules};
 
 use crate::limits::{MAX_BYTES, MAX_GAMES};
-use crate::{Fault, Problem, ReadError, Record, WthorNames, decode, transcript, wthor};
+use crate::{Fault, Problem, ReadError, Record, WthorNames, decode, pgn, transcript, tree, wthor};
 
 /// What a file does not say for itself.
 #[derive(Clone, Debug, Default)]
@@ -58,8 +58,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     }
 }
 
+/// The first sign of a format decides, since a name or a comment may look like another. What stands above that sign
+/// is a title, or bare games that must not be lost.
 fn read_text(text: &str, rules: Rules, reading: &mut Reading) -> Result<(), ReadError> {
-    transcript::read(text, rules, reading)
+    let first_tree = tree::find(text);
+    let first_tag = pgn::find(&text[..first_tree.unwrap_or(text.len())]);
+    let (above, games) = text.split_at(first_tag.or(first_tree).unwrap_or(text.len()));
+    transcript::read(above, rules, reading)?;
+    if first_tag.is_some() { pgn::read(games, reading) } else { tree::read(games, reading) }
 }
 
 /// Reads one game as a person would type or paste it. Blank text is a game that has not begun.

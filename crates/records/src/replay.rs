@@ -1,11 +1,10 @@
 //! Plays a file's moves, and says exactly where they go wrong.
 
-use rules::{Board, Game, Position, Rules, Square};
+use rules::{Board, Game, Position, Rules, Side, Square};
 
 use crate::Problem;
 use crate::moves::Token;
 
-#[derive(Clone)]
 pub(crate) struct Replay {
     pub(crate) game: Game,
     /// The passes written since the last move.
@@ -32,7 +31,7 @@ impl Replay {
         Self::new(if mirrored.check(opening).is_ok() { mirrored } else { usual })
     }
 
-    pub(crate) fn next_number(&self) -> usize {
+    fn next_number(&self) -> usize {
         self.game.moves().len() + 1
     }
 
@@ -49,6 +48,16 @@ impl Replay {
             }
             Token::Pass => self.pass(),
             Token::Other(ref text) => Err(Problem::NotAMove { number, text: text.to_string() }),
+        }
+    }
+
+    /// For the formats that say whose move each is.
+    pub(crate) fn play_as(&mut self, side: Side, token: &Token) -> Result<(), Problem> {
+        let (turn, number) = (self.game.position().turn(), self.next_number());
+        match *token {
+            Token::Square(square) if turn == Some(!side) => Err(Problem::OutOfTurn { number, square, side }),
+            Token::Pass if turn == Some(side) => Err(Problem::IllegalPass { number, side }),
+            _ => self.play(token),
         }
     }
 

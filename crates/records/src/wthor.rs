@@ -3,6 +3,7 @@
 use rules::{BySide, Game, Rules, Square};
 
 use crate::moves::Token;
+use crate::record::tidy;
 use crate::replay::Replay;
 use crate::{Problem, ReadError, Reading, Record, RecordedResult, decode};
 
@@ -87,7 +88,7 @@ pub(crate) fn read(bytes: &[u8], names: &WthorNames, reading: &mut Reading) -> R
 }
 
 fn record(bytes: &[u8; GAME_BYTES], year: u16, names: &WthorNames) -> Result<Record, Problem> {
-    let name = |list: &[String], at| list.get(usize::from(word(bytes, at))).filter(|name| !name.is_empty()).cloned();
+    let name = |list: &[String], at| list.get(usize::from(word(bytes, at))).and_then(|name| tidy(name));
     let black = u16::from(bytes[6]);
     Ok(Record {
         event: name(&names.tournaments, 0),
