@@ -45,7 +45,9 @@ pub(crate) fn diagram<'a>(first: &str, rest: &mut (impl Iterator<Item = Cow<'a, 
         joined += &ahead.next().filter(|row| row_width(row) == Some(width))?;
     }
     *rest = ahead.clone();
-    if let Some(side) = ahead.next().filter(|line| board::side(line.trim_end_matches(" to move")).is_some()) {
+    if let Some(side) =
+        ahead.next().filter(|line| board::side(line.trim_end_matches(" to move").trim_end_matches(';')).is_some())
+    {
         joined = format!("{joined} {side}");
         *rest = ahead;
     }

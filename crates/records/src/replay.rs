@@ -51,6 +51,13 @@ impl Replay {
         }
     }
 
+    pub(crate) fn rewind(&mut self, ply: usize) {
+        if ply < self.game.moves().len() {
+            self.game.seek(ply);
+            self.game.forget_undone();
+        }
+    }
+
     /// For the formats that say whose move each is.
     pub(crate) fn play_as(&mut self, side: Side, token: &Token) -> Result<(), Problem> {
         let (turn, number) = (self.game.position().turn(), self.next_number());

@@ -26,6 +26,11 @@ impl RulesLine {
     pub(crate) fn read(line: &str) -> Option<Result<(Self, &str), Problem>> {
         let (_, terms) = line.split_at_checked(LABEL.len()).filter(|(label, _)| label.eq_ignore_ascii_case(LABEL))?;
         let (terms, rest) = terms.split_once('.').unwrap_or((terms, ""));
+        let mentions_a_rule =
+            |term: &str| term.contains(|c: char| c.is_ascii_digit()) || Self::default().apply(term).is_some();
+        if !terms.to_lowercase().split([',', ';']).any(mentions_a_rule) {
+            return None;
+        }
         let mut read = Self::default();
         let bad = terms.split([',', ';']).find(|term| read.apply(&term.to_lowercase()).is_none());
         Some(bad.map_or(Ok((read, rest)), |term| Err(Problem::BadRule { text: excerpt(term) })))

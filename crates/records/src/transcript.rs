@@ -5,7 +5,7 @@ use rules::{Board, BySide, Game, Position, Rules};
 use crate::moves::{self, Line, Token};
 use crate::replay::Replay;
 use crate::rules_line::RulesLine;
-use crate::{Problem, ReadError, Reading, Record, decode, obf};
+use crate::{MoveScore, Problem, ReadError, Reading, Record, decode, obf};
 
 pub(crate) fn read(text: &str, rules: Rules, reading: &mut Reading) -> Result<(), ReadError> {
     let heading = Ok(RulesLine { rules, used: BySide::default() });
@@ -35,7 +35,7 @@ enum Open {
     Nothing,
     /// A rules line with nothing under it yet.
     Announced,
-    Playing(Replay, Vec<crate::MoveScore>),
+    Playing(Replay, Vec<MoveScore>),
     Failed(Problem),
 }
 
@@ -76,40 +76,46 @@ impl Reader<'_> {
         if let Some(labelled) = after_label.filter(|rest| rest.squares().count() >= 2) {
             return Some(labelled);
         }
-        let squares = line.squares().count();
-        let is_word = |word: &&str| !word.is_ascii() || word.chars().filter(char::is_ascii_alphabetic).count() >= 3;
-        let words = line.words().filter(is_word).count();
-        let in_play = matches!(&self.open, Open::Playing(replay, _) if replay.game.position().turn().is_some());
-        let is_title = match line.tokens[0] {
-            Token::Square(_) => words > 0 && squares == 1 && !in_play && !self.opens_a_game(&line),
-            _ if squares == 0 && !in_play => words > 0 || line.tokens.len() > 1,
-            _ => words > 0 && squares <= words.min(2),
-        };
-        (!is_title).then_some(line)
+        (!self.is_title(&line)).then_some(line)
+    }
+
+    /// Whether a line with something other than moves on it is prose. Within a game, doubt counts against that.
+    fn is_title(&self, line: &Line) -> bool {
+        let is_word =
+            |word: &&str| !word.is_ascii() || word.len() >= 3 && word.bytes().all(|c| c.is_ascii_alphabetic());
+        let (squares, words) = (line.squares().count(), line.words().filter(is_word).count());
+        let is_unfinished = matches!(&self.open, Open::Playing(replay, _) if replay.game.position().turn().is_some());
+        let in_play = is_unfinished && !self.after_gap;
+        match line.tokens[0] {
+            Token::Square(_) => words > 0 && squares == 1 && !in_play && !self.opens_a_game(line),
+            _ if squares == 0 => words > 0 || !in_play && line.tokens.len() > 1,
+            _ => squares <= words.min(2) && !(in_play && words == 1),
+        }
     }
 
     fn moves(&mut self, line: &Line) -> Result<(), ReadError> {
         let (problem, has_ended) = match &mut self.open {
-            Open::Nothing | Open::Announced => return self.begin(line),
-            Open::Failed(problem) => (problem.clone(), true),
+            Open::Nothing | Open::Announced => (None, true),
+            Open::Failed(problem) => (Some(problem.clone()), false),
             Open::Playing(replay, scores) => {
-                let (ply, has_ended) = (replay.game.moves().len(), replay.game.position().turn().is_none());
+                let ply = replay.game.moves().len();
                 let Err(problem) = replay.play_all(&line.tokens) else {
                     scores.clear();
                     return Ok(());
                 };
-                if replay.game.moves().len() > ply {
-                    replay.game.seek(ply);
-                    replay.game.forget_undone();
-                }
-                (problem, has_ended)
+                let has_ended = replay.game.moves().len() == ply && replay.game.position().turn().is_none();
+                replay.rewind(ply);
+                (Some(problem), has_ended)
             }
         };
-        if self.is_next_game(line, has_ended) {
-            self.close()?;
-            return self.begin(line);
+        match problem {
+            Some(problem) if !self.is_next_game(line, has_ended) => self.open = Open::Failed(problem),
+            _ => {
+                self.make_way()?;
+                let begun = self.start(line).and_then(|mut replay| replay.play_all(&line.tokens).map(|()| replay));
+                self.open = begun.map_or_else(Open::Failed, |replay| Open::Playing(replay, Vec::new()));
+            }
         }
-        self.open = Open::Failed(problem);
         Ok(())
     }
 
@@ -119,14 +125,14 @@ impl Reader<'_> {
         let area = self.heading.as_ref().map_or(0, |heading| usize::from(heading.rules.size.area()));
         match line.number {
             Some(1) => true,
-            _ if has_ended && squares > area / 2 => true,
             Some(_) if squares <= 2 => false,
-            _ => (has_ended && squares > 2 || self.after_gap || squares >= 2) && self.opens_a_game(line),
+            _ if has_ended && squares > 2 || squares > area * 3 / 4 => true,
+            _ => (self.after_gap || squares >= 2) && self.opens_a_game(line),
         }
     }
 
     fn opens_a_game(&self, line: &Line) -> bool {
-        let opening: Vec<_> = line.squares().take(4).map(Token::Square).collect();
+        let opening: Vec<_> = line.squares().take(2).map(Token::Square).collect();
         self.start(line).is_ok_and(|mut replay| replay.play_all(&opening).is_ok())
     }
 
@@ -138,20 +144,17 @@ impl Reader<'_> {
         heading.spend(&Position::start(heading.rules)).map(Replay::new)
     }
 
-    fn begin(&mut self, line: &Line) -> Result<(), ReadError> {
-        let begun = self.start(line).and_then(|mut replay| replay.play_all(&line.tokens).map(|()| replay));
-        self.open = begun.map_or_else(Open::Failed, |replay| Open::Playing(replay, Vec::new()));
-        Ok(())
-    }
-
     fn board(&mut self, text: &str) -> Result<(), ReadError> {
-        if !matches!(self.open, Open::Announced) {
-            self.close()?;
-        }
+        self.make_way()?;
         let read = self.heading.clone().and_then(|heading| obf::read(text, &heading));
         self.open = read.map_or_else(Open::Failed, |(replay, scores)| Open::Playing(replay, scores));
         self.after_gap = false;
         Ok(())
+    }
+
+    /// Closes the open game for a new one, which takes the place of one that was only announced.
+    fn make_way(&mut self) -> Result<(), ReadError> {
+        if matches!(self.open, Open::Announced) { Ok(()) } else { self.close() }
     }
 
     fn close(&mut self) -> Result<(), ReadError> {

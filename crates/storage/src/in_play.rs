@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::document::Found;
 use crate::files::{Bytes, Change, Expect, Files};
 use crate::saved_game::GameFile;
-use crate::{GameId, SavedGame};
+use crate::{GameId, SavedGame, library};
 
 const FOLDER: &str = "current";
 
@@ -42,8 +42,12 @@ impl InPlay {
     pub(crate) fn latest(&mut self) -> Option<SavedGame> {
         let mut slots = self.slots();
         let latest = slots.pop()?;
-        // A crash in the middle of a take-over leaves the game's earlier state behind.
-        for earlier in slots.iter().filter(|slot| latest.file.game.continues(&slot.file.game)) {
+        // A crash while a game moves from one file to another leaves its earlier state behind.
+        let has_moved = |game: &SavedGame| {
+            latest.file.game.continues(game)
+                || library::find(&self.files, game.id).is_some_and(|end| end.continues(game))
+        };
+        for earlier in slots.iter().filter(|slot| has_moved(&slot.file.game)) {
             self.retire(earlier);
         }
         if latest.name != self.own_name {

@@ -18,6 +18,10 @@ fn file_name(id: GameId) -> String {
     format!("{FOLDER}/{id}.toml")
 }
 
+pub(crate) fn find(files: &Files, id: GameId) -> Option<SavedGame> {
+    GameFile::find(files, &file_name(id)).value().map(|file| SavedGame { id, ..file.game })
+}
+
 /// The finished games at one moment, newest first.
 #[derive(Clone)]
 pub struct Library {
@@ -41,8 +45,7 @@ impl Library {
 
     /// Reads these games. Those past the end, deleted meanwhile or unreadable are left out.
     pub fn page(&self, range: Range<usize>) -> Vec<SavedGame> {
-        let read = |&id| GameFile::find(&self.files, &file_name(id)).value().map(|file| SavedGame { id, ..file.game });
-        self.ids.iter().take(range.end).skip(range.start).filter_map(read).collect()
+        self.ids.iter().take(range.end).skip(range.start).filter_map(|&id| find(&self.files, id)).collect()
     }
 }
 
