@@ -52,6 +52,12 @@ pub fn install_zip(user_dir: &Path, bytes: &[u8]) -> Result<Skin, SkinError> {
     staging.publish(&file_name(root))
 }
 
+/// Like [`install_zip`], from a file.
+pub fn install_zip_file(user_dir: &Path, zip: &Path) -> Result<Skin, SkinError> {
+    let bytes = crate::folder::read_file(zip, limits::ARCHIVE_BYTES).map_err(|fault| fault.at("", &file_name(zip)))?;
+    install_zip(user_dir, &bytes)
+}
+
 struct Entry {
     index: usize,
     path: PathBuf,

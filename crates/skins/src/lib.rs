@@ -24,7 +24,7 @@ mod music;
 mod skin;
 mod staging;
 
-pub use archive::install_zip;
+pub use archive::{install_zip, install_zip_file};
 pub use artwork::render_svg;
 pub use catalog::{Fingerprint, Skins, fingerprint};
 pub use colors::{Colors, Rgba};
