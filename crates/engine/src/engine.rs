@@ -1,12 +1,30 @@
 //! The engine's front door.
 
-use rules::{Goal, Position, Side, Square};
+use std::{fmt, thread};
 
-use crate::{Effort, Level, MoveValue, Options, Stop, chance, instinct};
+use fastrand::Rng;
+use rules::{Position, Square};
+use web_time::Instant;
 
-/// The computer player. It keeps what it learns from one search for the next.
-#[derive(Debug, Default)]
+use crate::inquiry::Inquiry;
+use crate::score::{INFINITY, Score};
+use crate::search::{Limits, Plan, Table};
+use crate::temperament::Temperament;
+use crate::{Effort, Level, MoveValue, Options, Stop, Style, book, chance, instinct};
+
+const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
+
+/// For a level that must not profit from earlier searches.
+const SCRATCH_TABLE_BYTES: usize = 1 << 20;
+const REPEATING_TABLE_BYTES: usize = 8 << 20;
+
+/// More would only get in each other's way.
+const MOST_THREADS: usize = 64;
+
+/// The computer player. Analysis and `champion` keep what they learn from one search for the next.
+#[derive(Default)]
 pub struct Engine {
+    table: Option<Table>,
     nodes: u64,
 }
 
@@ -16,42 +34,34 @@ impl Engine {
         Self::default()
     }
 
-    /// The move that a level plays. `None` once the game is over, or if stopped before it had any move.
+    /// The move that a level plays: if stopped, the best so far. `None` once the game is over.
     pub fn best_move(&mut self, position: &Position, level: Level, options: &Options, stop: &Stop) -> Option<Square> {
         let dice = &mut chance::dice(options.seed, position);
+        let knows_the_book = level >= Level::Master && options.style == Style::Plain && !options.without_book;
         match level {
             Level::Novice => instinct::novice(position, dice),
             Level::Greedy => instinct::greedy(position, dice),
             Level::Blocker => instinct::blocker(position, dice),
-            _ => {
-                let values = self.analyse(position, Effort::depth(level as u8 / 2), stop)?;
-                let liking = |square| options.style.liking(&position.check(square).unwrap(), position.rules().size);
-                let worth = values.iter().map(|v| (v.square, v.value + liking(v.square) + dice.f32()));
-                worth.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
-            }
+            _ if position.legal_moves().len() <= 1 => position.legal_moves().iter().next(),
+            _ if knows_the_book && let Some(square) = book::choose(position, dice) => Some(square),
+            _ => self.think(position, level, options, stop, dice),
         }
     }
 
     /// Every legal move with its value, best first. `None` if stopped.
     pub fn analyse(&mut self, position: &Position, effort: Effort, stop: &Stop) -> Option<Vec<MoveValue>> {
-        let values = position.legal_moves().iter().map(|square| self.value_of(position, square, effort, stop));
-        let mut values: Vec<_> = values.collect::<Option<_>>()?;
-        values.sort_by(|a, b| b.value.total_cmp(&a.value));
-        Some(values)
+        self.compare(position, &legal_moves(position), 2 * INFINITY, effort, stop)
     }
 
     /// The best move alone, which is much quicker than valuing all. `None` once the game is over, or if stopped.
     pub fn best(&mut self, position: &Position, effort: Effort, stop: &Stop) -> Option<MoveValue> {
-        self.analyse(position, effort, stop)?.into_iter().next()
+        self.compare(position, &legal_moves(position), 0, effort, stop)?.pop()
     }
 
     /// The value of one move. `None` if it is illegal, or if stopped.
     pub fn value_of(&mut self, position: &Position, square: Square, effort: Effort, stop: &Stop) -> Option<MoveValue> {
-        let empties = position.board().empties().len();
-        let exact = empties <= effort.exact_from.max(effort.depth.into());
-        let depth = if exact { empties as u8 } else { effort.depth.clamp(1, 4) };
-        let value = self.search(&position.after(square).ok()?, position.turn()?, depth - 1, (-999, 999), stop);
-        (!stop.is_stopped()).then(|| MoveValue { square, value: value.into(), exact, depth, line: vec![square] })
+        position.check(square).ok()?;
+        self.compare(position, &[square], 0, effort, stop)?.pop()
     }
 
     /// The best move and the result of perfect play. `None` once the game is over, or if stopped.
@@ -64,26 +74,73 @@ impl Engine {
         self.nodes
     }
 
-    fn search(&mut self, position: &Position, side: Side, depth: u8, window: (i16, i16), stop: &Stop) -> i16 {
-        self.nodes += 1;
-        let (mut alpha, beta) = window;
-        match position.turn() {
-            None => return position.margin(side).unwrap_or(0),
-            Some(turn) if turn != side => return -self.search(position, turn, depth, (-beta, -alpha), stop),
-            _ if depth == 0 || stop.is_stopped() => return estimate(position, side) - estimate(position, !side),
-            _ => {}
+    /// The best of these moves, and those less than `margin` behind it.
+    pub(crate) fn compare(
+        &mut self,
+        position: &Position,
+        squares: &[Square],
+        margin: Score,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Option<Vec<MoveValue>> {
+        let threads = usable_threads(Some(effort.threads));
+        let plan = Plan { depth: effort.depth, exact_from: effort.exact_from, margin, threads };
+        let limits =
+            Limits { stop: stop.clone(), deadline: None, nodes: effort.nodes.map(|nodes| nodes / threads as u64) };
+        let answer = Inquiry { squares, plan, limits }.ask(position, self.table());
+        self.nodes += answer.as_ref().map_or(0, |answer| answer.nodes);
+        (!stop.is_stopped()).then(|| answer.map_or_else(Vec::new, |answer| answer.values))
+    }
+
+    fn think(
+        &mut self,
+        position: &Position,
+        level: Level,
+        options: &Options,
+        stop: &Stop,
+        dice: &mut Rng,
+    ) -> Option<Square> {
+        let temperament = Temperament::new(level, options.style, position);
+        let repeats = options.seed.is_some() && options.movetime.is_none();
+        let deadline = Instant::now().checked_add(options.movetime.unwrap_or(temperament.movetime));
+        let limits = Limits {
+            stop: stop.clone(),
+            deadline: deadline.filter(|_| !repeats),
+            nodes: repeats.then_some(temperament.nodes),
+        };
+        let (threads, table) = match level {
+            Level::Champion if repeats => (1, &mut Table::new(REPEATING_TABLE_BYTES)),
+            Level::Champion => (usable_threads(options.threads), self.table()),
+            _ => (1, &mut Table::new(SCRATCH_TABLE_BYTES)),
+        };
+        let mut squares = legal_moves(position);
+        dice.shuffle(&mut squares);
+        let answer = Inquiry { squares: &squares, plan: temperament.plan(threads), limits }.ask(position, table)?;
+        self.nodes += answer.nodes;
+        if temperament.plays_only_the_best() {
+            Some(answer.choice)
+        } else {
+            temperament.choose(position, &answer.values, dice)
         }
-        for after in position.legal_moves().iter().filter_map(|square| position.after(square).ok()) {
-            if alpha < beta {
-                alpha = alpha.max(self.search(&after, side, depth - 1, (alpha, beta), stop));
-            }
-        }
-        alpha
+    }
+
+    fn table(&mut self) -> &mut Table {
+        self.table.get_or_insert_with(|| Table::new(TABLE_BYTES))
     }
 }
 
-fn estimate(position: &Position, side: Side) -> i16 {
-    let board = position.board();
-    let corners = board.size().corners().into_iter().filter(|&corner| board.get(corner) == Some(side)).count() as i16;
-    board.moves(side).len().cast_signed() + corners * if position.rules().goal == Goal::Most { 8 } else { -8 }
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}
+
+pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
+    position.legal_moves().iter().collect()
+}
+
+/// One for each core, unless a number was asked for.
+fn usable_threads(asked: Option<usize>) -> usize {
+    let most = if cfg!(target_family = "wasm") { 1 } else { MOST_THREADS };
+    asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from)).clamp(1, most)
 }

@@ -12,6 +12,7 @@ pub struct Options {
     pub(crate) movetime: Option<Duration>,
     pub(crate) threads: Option<usize>,
     pub(crate) style: Style,
+    pub(crate) without_book: bool,
 }
 
 impl Options {
@@ -38,5 +39,11 @@ impl Options {
     #[must_use]
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    /// Whether `master` and `champion` may play from the opening book, as they do by default.
+    #[must_use]
+    pub fn book(self, book: bool) -> Self {
+        Self { without_book: !book, ..self }
     }
 }

@@ -1,0 +1,126 @@
+//! Judging a position without search: a weight for each pattern's arrangement, plus a few weighted counts.
+
+mod counts;
+mod layout;
+mod patterns;
+mod phase;
+mod spread;
+mod weights;
+
+use std::sync::OnceLock;
+
+use rules::{BoardSize, Goal};
+
+pub(crate) use counts::{COUNTS, counts};
+pub(crate) use layout::{LANES, Layout};
+pub(crate) use phase::{Curve, Phase, TERMS, dot};
+pub(crate) use spread::{Forecast, SPREAD_TERMS, Spread};
+pub use weights::Weights;
+
+use crate::board::{Bits, Cpu, Grid, Node, Variant, size_index};
+use crate::score::{DISC, Score};
+
+/// The parts of a [`Score`] in which a pattern's weight is kept, and a count's.
+const PATTERN_PARTS: i32 = 4;
+const COUNT_PARTS: i32 = 64;
+
+macro_rules! built_in {
+    ($($side:literal)*) => {
+        [$([
+            include_bytes!(concat!("../../weights/", $side, "-most.bin")),
+            include_bytes!(concat!("../../weights/", $side, "-fewest.bin")),
+        ]),*]
+    };
+}
+
+static BUILT_IN: [[&[u8]; 2]; BoardSize::ALL.len()] = built_in!(4 6 8 10 12 14 16);
+
+/// Weights, made ready for quick look-up one phase at a time, as the game gets there.
+pub(crate) struct Evaluator {
+    weights: Weights,
+    layout: &'static Layout,
+    phases: Vec<OnceLock<PhaseWeights>>,
+}
+
+struct PhaseWeights {
+    patterns: Vec<i16>,
+    counts: [i32; COUNTS],
+}
+
+impl Evaluator {
+    pub(crate) fn new(weights: Weights) -> Self {
+        let phases = Phase::all(weights.size).map(|_| OnceLock::new()).collect();
+        Self { layout: Layout::of(weights.size), phases, weights }
+    }
+
+    pub(crate) fn built_in(size: BoardSize, goal: Goal) -> &'static Self {
+        static ALL: [[OnceLock<Evaluator>; 2]; BoardSize::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
+        let (size, goal) = (size_index(size), usize::from(goal == Goal::Fewest));
+        let load = || Weights::from_bytes(BUILT_IN[size][goal]).expect("the built-in weights are whole");
+        ALL[size][goal].get_or_init(|| Self::new(load()))
+    }
+
+    pub(crate) fn spread(&self) -> &Spread {
+        &self.weights.spread
+    }
+
+    /// The margin that the mover can expect. Exact if the game is over.
+    #[inline(always)]
+    pub(crate) fn evaluate<V: Variant>(&self, node: Node<V>) -> Score {
+        node.variant.cpu().accelerate(
+            #[inline(always)]
+            move || {
+                let (own_moves, other_moves) = (node.moves(), node.pass().moves());
+                if !own_moves.is_empty() {
+                    heed_stock(node, self.weigh(node, own_moves, other_moves))
+                } else if other_moves.is_empty() {
+                    node.final_score()
+                } else {
+                    -self.evaluate(node.pass())
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn weigh<V: Variant>(&self, node: Node<V>, own_moves: V::Bits, other_moves: V::Bits) -> Score {
+        let phase = Phase::of(node.empties().count());
+        let weights = self.phases[phase.0].get_or_init(|| self.prepare(phase));
+        let (mut patterns, mut counted) = (0, 0);
+        for entry in self.layout.entries(node.own, node.other) {
+            patterns += i32::from(weights.patterns[entry]);
+        }
+        for (count, weight) in counts(node, own_moves, other_moves).iter().zip(&weights.counts) {
+            counted += count * weight;
+        }
+        // No estimate is as good as a sure wipe-out.
+        let most = DISC * (Score::from(node.variant.size().area()) - 1);
+        (patterns / PATTERN_PARTS + counted / COUNT_PARTS).clamp(-most, most)
+    }
+
+    #[cold]
+    fn prepare(&self, phase: Phase) -> PhaseWeights {
+        let basis = phase.basis(self.weights.size);
+        let scaled = basis.map(|term| term * self.weights.grain() * (DISC * PATTERN_PARTS) as f32);
+        let by_slot: Vec<i16> =
+            self.weights.patterns.iter().map(|curve| dot(&curve.map(f32::from), &scaled) as i16).collect();
+        PhaseWeights {
+            patterns: self.layout.slots.iter().map(|&slot| by_slot[slot as usize]).collect(),
+            counts: self
+                .weights
+                .counts
+                .map(|curve| i32::from((dot(&curve, &basis) * (DISC * COUNT_PARTS) as f32) as i16)),
+        }
+    }
+}
+
+/// The weights expect the board to fill. The sooner the stocks run out before that, the more today's discs count.
+#[inline(always)]
+fn heed_stock<V: Variant>(node: Node<V>, estimate: Score) -> Score {
+    let (left, empties) = (node.moves_left().cast_signed(), node.empties().count().cast_signed());
+    if left == empties {
+        return estimate;
+    }
+    let (later, now) = (left * left, (empties - left).min(12).pow(2));
+    (later * estimate + now * DISC * node.lead()) / (later + now)
+}

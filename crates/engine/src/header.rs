@@ -1,0 +1,39 @@
+//! How the trainer's files begin.
+
+use rules::{BoardSize, Goal};
+
+/// Why bytes could not be read as weights or as self-play games.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadFile {
+    #[error("it is not a file of {0}")]
+    WrongKind(&'static str),
+    #[error("its format is version {0}, which this program does not know")]
+    UnknownVersion(u8),
+    #[error("it is damaged")]
+    Damaged,
+}
+
+/// Four letters and a version, which are followed by the board's side and the goal.
+pub(crate) struct Header {
+    pub(crate) magic: [u8; 4],
+    pub(crate) version: u8,
+    pub(crate) holds: &'static str,
+}
+
+impl Header {
+    pub(crate) fn write(&self, size: BoardSize, goal: Goal, body: &[u8]) -> Vec<u8> {
+        [&self.magic[..], &[self.version, size.get(), u8::from(goal == Goal::Fewest)], body].concat()
+    }
+
+    pub(crate) fn read<'a>(&self, bytes: &'a [u8]) -> Result<(BoardSize, Goal, &'a [u8]), BadFile> {
+        match *bytes.strip_prefix(&self.magic).ok_or(BadFile::WrongKind(self.holds))? {
+            [version, ..] if version != self.version => Err(BadFile::UnknownVersion(version)),
+            [_, side, goal @ (0 | 1), ref body @ ..] => {
+                let size = BoardSize::new(side).map_err(|_| BadFile::Damaged)?;
+                Ok((size, if goal == 0 { Goal::Most } else { Goal::Fewest }, body))
+            }
+            _ => Err(BadFile::Damaged),
+        }
+    }
+}

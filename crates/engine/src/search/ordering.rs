@@ -1,0 +1,79 @@
+//! Which move to try first.
+
+use arrayvec::ArrayVec;
+
+use super::horizon::Horizon;
+use super::tree::SHALLOW_DEPTH;
+use super::{Interrupt, Worker};
+use crate::board::{Bits, Cell, Node, Variant};
+use crate::score::{DISC, INFINITY, Score, Window};
+
+/// A move that waits to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Child<B> {
+    pub(super) cell: Cell,
+    flips: B,
+    /// The higher, the sooner.
+    pub(super) rank: Score,
+}
+
+pub(super) type Children<B> = ArrayVec<Child<B>, 252>;
+
+impl<B: Bits> Child<B> {
+    #[inline(always)]
+    pub(super) fn of<V: Variant<Bits = B>>(&self, parent: Node<V>) -> Node<V> {
+        parent.play_flipping(self.cell, self.flips)
+    }
+}
+
+impl Worker<'_> {
+    #[inline(always)]
+    pub(super) fn list_children<V: Variant>(
+        &self,
+        children: &mut Children<V::Bits>,
+        node: Node<V>,
+        moves: V::Bits,
+        horizon: Horizon,
+    ) {
+        for cell in moves.cells() {
+            let child = Child { cell, flips: node.flips(cell), rank: 0 };
+            if horizon.nearer().depth > SHALLOW_DEPTH {
+                self.table.prefetch(node.variant.cpu(), child.of(node).key());
+            }
+            children.push(child);
+        }
+    }
+
+    /// Ranks moves by a shallow search, and by how few replies they leave: a refutation is best when it is also cheap.
+    #[inline(always)]
+    pub(super) fn rank<V: Variant>(
+        &mut self,
+        node: Node<V>,
+        children: &mut Children<V::Bits>,
+        window: Window,
+        horizon: Horizon,
+    ) -> Result<(), Interrupt> {
+        if children.len() < 2 {
+            return Ok(());
+        }
+        let solving = node.is_solved_by(horizon);
+        let look_ahead = Horizon::usual(look_ahead(horizon.depth, solving, window));
+        let per_reply = if solving { 24 } else { 8 };
+        // A move that is far too poor, or far better than is needed, need not be valued closely.
+        let of_interest =
+            Window { alpha: (window.alpha - 12 * DISC).max(-INFINITY), beta: (window.beta + 16 * DISC).min(INFINITY) };
+        for child in children {
+            let next = child.of(node);
+            let promise = -self.search(next, -of_interest, look_ahead)?;
+            child.rank = promise - per_reply * next.moves().count().cast_signed();
+        }
+        Ok(())
+    }
+}
+
+/// How deep to search a child in order to rank it.
+#[inline(always)]
+fn look_ahead(depth: u8, solving: bool, window: Window) -> u8 {
+    let depth = depth.saturating_add(if window.is_null() { 0 } else { 2 });
+    if solving { depth.saturating_sub(14) / 3 } else { depth.saturating_sub(4) / 4 }.min(6)
+}

@@ -1,0 +1,86 @@
+//! Several threads on one search (after Weill's ABDADA).
+//!
+//! All threads search the same tree and share results through the table. They all help with a node's first move; of
+//! its later moves, each puts off those that another thread is busy with.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::horizon::Horizon;
+use super::{Interrupt, Outcome, Worker};
+use crate::board::{Node, Variant};
+use crate::score::Window;
+
+const BUSY_SLOTS: usize = 1024;
+
+/// What the threads tell each other beside the table.
+pub(super) struct Team {
+    /// The keys of nodes that some thread is inside. One that is overwritten costs only double work.
+    busy: Vec<AtomicU64>,
+    /// Whether one thread has finished the iteration.
+    done: AtomicBool,
+}
+
+impl Team {
+    pub(super) fn new() -> Self {
+        Self { busy: (0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
+    }
+
+    pub(super) fn set_done(&self, done: bool) {
+        self.done.store(done, Relaxed);
+    }
+
+    fn slot(&self, key: u64) -> &AtomicU64 {
+        &self.busy[key as usize % BUSY_SLOTS]
+    }
+}
+
+/// A question that a thread is working on, and that another may answer first.
+pub(super) struct Question {
+    key: u64,
+    window: Window,
+    horizon: Horizon,
+}
+
+impl Worker<'_> {
+    /// The team, if the tree below this node is large enough to share.
+    #[inline(always)]
+    pub(super) fn team_for<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> Option<&Team> {
+        let least = if node.is_solved_by(horizon) { 13 } else { 5 };
+        self.team.filter(|_| horizon.depth >= least)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_taken<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> bool {
+        self.team_for(node, horizon).is_some_and(|team| team.slot(node.key()).load(Relaxed) == node.key())
+    }
+
+    /// Searches a node with the others' knowledge, and leaves as soon as one of them has the answer.
+    pub(super) fn search_in_team<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
+        let (key, level) = (node.key(), self.questions.len());
+        let slot = self.team.map(|team| team.slot(key));
+        slot.inspect(|slot| slot.store(key, Relaxed));
+        self.questions.push(Question { key, window, horizon });
+        let outcome = self.search_deep(node, window, horizon);
+        self.questions.pop();
+        slot.inspect(|slot| slot.store(0, Relaxed));
+        match outcome {
+            Err(Interrupt::Answered { level: answered, score }) if usize::from(answered) == level => Ok(score),
+            outcome => outcome,
+        }
+    }
+
+    /// Interrupts this thread if the others have made its work needless.
+    pub(super) fn heed_team(&self) -> Result<(), Interrupt> {
+        if self.team.is_some_and(|team| team.done.load(Relaxed)) {
+            return Err(Interrupt::Stopped);
+        }
+        for (level, question) in (0..).zip(&self.questions) {
+            let entry = self.table.get(question.key);
+            if let Some(score) = entry.and_then(|entry| entry.answer(question.window, question.horizon)) {
+                return Err(Interrupt::Answered { level, score });
+            }
+        }
+        Ok(())
+    }
+}

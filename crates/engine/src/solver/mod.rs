@@ -1,0 +1,170 @@
+//! The last dozen squares, solved exactly with a null window and no evaluation.
+//!
+//! Far from the end, moves that leave the fewest replies go first. Nearer, moves into a quadrant with an odd number of
+//! empty squares do. The last four squares have code of their own.
+
+mod cache;
+mod last_four;
+
+use arrayvec::ArrayVec;
+use cache::Cache;
+
+use crate::board::{Bits, Cell, Cpu, Grid, Node, Variant, stable_discs};
+use crate::score::{DISC, INFINITY, Score};
+
+/// The most empty squares that the solver is given.
+pub(crate) const MOST_EMPTIES: usize = 16;
+
+pub(crate) struct Solver {
+    cache: Cache,
+    nodes: u64,
+}
+
+struct Candidate<B> {
+    flips: B,
+    replies: B,
+    cell: Cell,
+    cost: i32,
+}
+
+impl Solver {
+    /// With a cache in keeping with a table of this size.
+    pub(crate) fn new(table_bytes: usize) -> Self {
+        Self { cache: Cache::new(table_bytes / 16), nodes: 0 }
+    }
+
+    /// The nodes visited since the last call.
+    pub(crate) fn take_nodes(&mut self) -> u64 {
+        std::mem::take(&mut self.nodes)
+    }
+
+    /// A bound on the final margin: a lower one if it is above `alpha`, or else an upper.
+    #[inline(always)]
+    pub(crate) fn solve<V: Variant>(&mut self, node: Node<V>, alpha: Score) -> Score {
+        self.solve_with(node, node.moves(), alpha)
+    }
+
+    #[inline(always)]
+    fn solve_with<V: Variant>(&mut self, node: Node<V>, moves: V::Bits, alpha: Score) -> Score {
+        node.variant.cpu().accelerate(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                if moves.is_empty() {
+                    self.pass(node, alpha)
+                } else if let Some(ceiling) = stability_cut(node, alpha) {
+                    ceiling
+                } else if node.empties().count() <= 6 {
+                    self.by_parity(node, moves, alpha)
+                } else {
+                    self.with_cache(node, moves, alpha)
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn pass<V: Variant>(&mut self, node: Node<V>, alpha: Score) -> Score {
+        let replies = node.pass().moves();
+        if replies.is_empty() { node.final_score() } else { -self.solve_with(node.pass(), replies, -alpha - 1) }
+    }
+
+    #[inline(always)]
+    fn by_parity<V: Variant>(&mut self, node: Node<V>, moves: V::Bits, alpha: Score) -> Score {
+        let (odd, corners) = (odd_quadrants(node), node.variant.geometry().corners);
+        let four_left = V::STANDARD && node.empties().count() == 5;
+        let mut best = -INFINITY;
+        let mut left = moves;
+        while !left.is_empty() {
+            let mut group = left;
+            for preferred in [odd, corners] {
+                group = if (group & preferred).is_empty() { group } else { group & preferred };
+            }
+            let cell = group.pop_first().unwrap_or_default();
+            left = left ^ V::Bits::single(cell);
+            let next = node.play(cell);
+            best = best.max(-if four_left { self.last_four(next, -alpha - 1) } else { self.solve(next, -alpha - 1) });
+            if best > alpha {
+                break;
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn with_cache<V: Variant>(&mut self, node: Node<V>, moves: V::Bits, alpha: Score) -> Score {
+        let key = node.key();
+        let known = self.cache.get(key);
+        if let Some(score) = known.answer(alpha) {
+            return score;
+        }
+        let (score, cell) = self.fastest_first(node, moves, known.best, alpha);
+        self.cache.put(key, known.updated(score, cell, alpha));
+        score
+    }
+
+    #[inline(always)]
+    fn fastest_first<V: Variant>(
+        &mut self,
+        node: Node<V>,
+        moves: V::Bits,
+        first: Option<Cell>,
+        alpha: Score,
+    ) -> (Score, Cell) {
+        let odd = odd_quadrants(node);
+        let mut candidates = ArrayVec::<_, MOST_EMPTIES>::new();
+        for cell in moves.cells() {
+            let flips = node.flips(cell);
+            let next = node.play_flipping(cell, flips);
+            let replies = next.moves();
+            let cost = if Some(cell) == first { i32::MIN } else { cost(next, replies, cell, odd) };
+            self.cache.prefetch(node.variant.cpu(), next.key());
+            candidates.push(Candidate { flips, replies, cell, cost });
+        }
+        let mut best = (-INFINITY, Cell::default());
+        while let Some(index) = (0..candidates.len()).min_by_key(|&index| candidates[index].cost) {
+            let Candidate { flips, replies, cell, .. } = candidates.swap_remove(index);
+            let score = -self.solve_with(node.play_flipping(cell, flips), replies, -alpha - 1);
+            if score > best.0 {
+                best = (score, cell);
+            }
+            if score > alpha {
+                break;
+            }
+        }
+        best
+    }
+}
+
+/// How much work the move on `cell`, which leads to `next`, is likely to take.
+#[inline(always)]
+fn cost<V: Variant>(next: Node<V>, replies: V::Bits, cell: Cell, odd: V::Bits) -> i32 {
+    let geometry = next.variant.geometry();
+    let count = |bits: V::Bits| bits.count().cast_signed();
+    let is_in = |region: V::Bits| i32::from(region.contains(cell));
+    16 * count(replies) + 16 * count(replies & geometry.corners) - 8 * is_in(odd) - 8 * is_in(geometry.corners)
+        + 4 * is_in(geometry.by_corners)
+        + 2 * count(next.other.neighbours(next.variant.cpu()) & next.empties())
+}
+
+/// The quadrants in which the mover can hope to play last.
+#[inline(always)]
+fn odd_quadrants<V: Variant>(node: Node<V>) -> V::Bits {
+    let mut odd = V::Bits::default();
+    for &quadrant in &node.variant.geometry().quadrants {
+        odd = odd | if (node.empties() & quadrant).count() % 2 == 1 { quadrant } else { V::Bits::default() };
+    }
+    odd
+}
+
+/// The most that the opponent's stable discs leave the mover, if that is no more than `alpha`. Standard games only.
+#[inline(always)]
+pub(crate) fn stability_cut<V: Variant>(node: Node<V>, alpha: Score) -> Option<Score> {
+    let ceiling = |lost: u32| DISC * (64 - 2 * lost.cast_signed());
+    // With many squares empty few discs are stable, and only a very high `alpha` is worth the count.
+    let hopeful = alpha >= DISC * (2 * node.empties().count().cast_signed());
+    if !V::STANDARD || !hopeful || ceiling(node.other.count()) > alpha {
+        return None;
+    }
+    Some(ceiling(stable_discs(node.other.words()[0], node.empties().words()[0]).count())).filter(|&most| most <= alpha)
+}

@@ -1,0 +1,182 @@
+//! Least squares with a ridge penalty, by stochastic gradient descent.
+
+use fastrand::Rng;
+
+use super::games::Sample;
+use super::{BadFile, Care, Games, Trainer, Weights, calibration};
+use crate::board::{Bits, Cpu, Node, Task, Variant, dispatch};
+use crate::eval::{COUNTS, Curve, LANES, Layout, Phase, TERMS, counts, dot};
+
+/// One position in this many is kept from the fit, to measure it.
+const HELD_OUT: usize = 50;
+
+/// New weights, and how well they did.
+#[non_exhaustive]
+pub struct Fit {
+    pub weights: Weights,
+    pub positions: usize,
+    /// The root mean square error, in discs, on games that the fit did not see.
+    pub error: f32,
+}
+
+impl Trainer {
+    /// Fits weights afresh to these games, and then measures their errors in searches somewhat deeper than `care`.
+    pub fn fit(&self, games: &[Games], care: Care, seed: u64) -> Result<Fit, BadFile> {
+        dispatch(&self.start, Fitting { games, care, dice: Rng::with_seed(seed) })
+    }
+}
+
+struct Fitting<'a> {
+    games: &'a [Games],
+    care: Care,
+    dice: Rng,
+}
+
+impl Task for Fitting<'_> {
+    type Output = Result<Fit, BadFile>;
+
+    fn run<V: Variant>(mut self, start: Node<V>) -> Self::Output {
+        let mut samples = Vec::new();
+        self.games.iter().try_for_each(|games| games.label(start, &mut samples))?;
+        let positions = samples.len();
+        let (seen, unseen) = samples.split_at_mut(positions - positions / HELD_OUT);
+        self.dice.shuffle(seen);
+        let mut model = Model::new(start, seen);
+        model.descend(seen);
+        let mut weights = model.weights();
+        weights.spread = calibration::measure(&weights, start, unseen, self.care, &mut self.dice);
+        Ok(Fit { weights, positions, error: model.error(unseen) })
+    }
+}
+
+/// What the evaluation reads from a position.
+struct Reading {
+    slots: [usize; LANES],
+    counts: [f32; COUNTS],
+    basis: Curve,
+}
+
+/// How one weight learns.
+#[derive(Clone, Copy, Default)]
+struct Pace {
+    step: f32,
+    /// The ridge penalty, spread over all the weight's samples.
+    decay: f32,
+}
+
+struct Model<V: Variant> {
+    start: Node<V>,
+    layout: &'static Layout,
+    bases: Vec<Curve>,
+    patterns: Vec<Curve>,
+    paces: Vec<Pace>,
+    counts: [Curve; COUNTS],
+    count_steps: [f32; COUNTS],
+}
+
+impl<V: Variant> Model<V> {
+    fn new(start: Node<V>, samples: &[Sample<V::Bits>]) -> Self {
+        let size = start.variant.size();
+        let (layout, bases) = (Layout::of(size), Phase::all(size).map(|phase| phase.basis(size)).collect());
+        let patterns = vec![[0.0; TERMS]; layout.slot_count];
+        let (counts, count_steps) = ([[0.0; TERMS]; COUNTS], [0.0; COUNTS]);
+        let mut model = Self { start, layout, bases, patterns, paces: Vec::new(), counts, count_steps };
+        start.variant.cpu().accelerate(
+            #[inline(always)]
+            || model.set_paces(samples),
+        );
+        model
+    }
+
+    /// A weight that is met often takes small steps.
+    #[inline(always)]
+    fn set_paces(&mut self, samples: &[Sample<V::Bits>]) {
+        let (mut met, mut squares) = (vec![0_u32; self.patterns.len()], [0.0_f64; COUNTS]);
+        for sample in samples {
+            let reading = self.read(sample);
+            reading.slots.iter().for_each(|&slot| met[slot] += 1);
+            squares.iter_mut().zip(reading.counts).for_each(|(sum, count)| *sum += f64::from(count * count));
+        }
+        let ridge = 30.0 * f32::from(self.start.variant.size().area()) / 64.0;
+        let pace = |met: u32| {
+            let step = 10.0 / 1000.0 / (1.0 + met as f32 / 200.0).sqrt();
+            Pace { step, decay: (step * ridge / met.max(1) as f32).min(0.5) }
+        };
+        self.paces = met.into_iter().map(pace).collect();
+        self.paces[0] = Pace::default();
+        self.count_steps = squares.map(|sum| (30.0 * 1e-5 / (sum / samples.len().max(1) as f64 + 0.1)) as f32);
+    }
+
+    #[inline(always)]
+    fn read(&self, sample: &Sample<V::Bits>) -> Reading {
+        let node = Node { own: sample.own, other: sample.other, ..self.start };
+        let mut slots = [0; LANES];
+        for (slot, entry) in slots.iter_mut().zip(self.layout.entries(node.own, node.other)) {
+            *slot = self.layout.slots[entry] as usize;
+        }
+        let counts = counts(node, node.moves(), node.pass().moves()).map(|count| count as f32);
+        Reading { slots, counts, basis: self.bases[Phase::of(node.empties().count()).0] }
+    }
+
+    #[inline(always)]
+    fn predict(&self, reading: &Reading) -> f32 {
+        let mut sum = [0.0; TERMS];
+        for &slot in &reading.slots {
+            add_scaled(&mut sum, self.patterns[slot], 1.0);
+        }
+        for (&curve, count) in self.counts.iter().zip(reading.counts) {
+            add_scaled(&mut sum, curve, count);
+        }
+        dot(&sum, &reading.basis)
+    }
+
+    /// The steps shrink evenly to nothing.
+    fn descend(&mut self, samples: &[Sample<V::Bits>]) {
+        let epochs = 4;
+        let total = epochs * samples.len();
+        self.start.variant.cpu().accelerate(
+            #[inline(always)]
+            || {
+                for (done, sample) in samples.iter().cycle().take(total).enumerate() {
+                    self.learn(sample, 1.0 - done as f32 / total as f32);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn learn(&mut self, sample: &Sample<V::Bits>, rate: f32) {
+        let reading = self.read(sample);
+        // A wild label counts for no more than a fairly bad one (Huber's loss).
+        let most = 16.0 * f32::from(self.start.variant.size().area()) / 64.0;
+        let miss = rate * (sample.label - self.predict(&reading)).clamp(-most, most);
+        for &slot in &reading.slots {
+            let (Pace { step, decay }, mut curve) = (self.paces[slot], self.patterns[slot]);
+            add_scaled(&mut curve, self.patterns[slot], -rate * decay);
+            add_scaled(&mut curve, reading.basis, miss * step);
+            self.patterns[slot] = curve;
+        }
+        for index in 0..COUNTS {
+            add_scaled(&mut self.counts[index], reading.basis, miss * self.count_steps[index] * reading.counts[index]);
+        }
+    }
+
+    fn error(&self, samples: &[Sample<V::Bits>]) -> f32 {
+        let squares = samples.iter().map(|sample| f64::from(sample.label - self.predict(&self.read(sample))).powi(2));
+        (squares.sum::<f64>() / samples.len().max(1) as f64).sqrt() as f32
+    }
+
+    fn weights(&self) -> Weights {
+        let blank = Weights::blank(self.start.variant.size(), self.start.variant.goal());
+        let patterns =
+            self.patterns.iter().map(|curve| curve.map(|term| (term / blank.grain()).round() as i16)).collect();
+        Weights { counts: self.counts, patterns, ..blank }
+    }
+}
+
+#[inline(always)]
+fn add_scaled(sum: &mut Curve, curve: Curve, scale: f32) {
+    for term in 0..TERMS {
+        sum[term] += scale * curve[term];
+    }
+}

@@ -1,0 +1,38 @@
+//! Making [`Weights`] from nothing: play games with the weights so far, fit new ones to those games, and repeat.
+//!
+//! Every step repeats exactly from its seed.
+
+mod calibration;
+mod fit;
+mod games;
+mod self_play;
+
+pub use fit::Fit;
+pub use games::Games;
+use rules::{Position, Rules};
+
+pub use crate::book::book_lines;
+use crate::eval::Evaluator;
+pub use crate::eval::Weights;
+pub use crate::header::BadFile;
+
+/// How well self-play is played, and so how good its labels are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Care {
+    pub depth: u8,
+    /// The number of empty squares from which play is perfect.
+    pub exact_from: u16,
+}
+
+/// Plays and learns with one set of weights.
+pub struct Trainer {
+    evaluator: Evaluator,
+    start: Position,
+}
+
+impl Trainer {
+    pub fn new(weights: Weights) -> Self {
+        let start = Position::start(Rules { size: weights.size, goal: weights.goal, ..Rules::default() });
+        Self { evaluator: Evaluator::new(weights), start }
+    }
+}
