@@ -1,5 +1,10 @@
 //! `turncoat-cli`: Turncoat's rules, engine and file formats on the command line.
 
+mod convert;
+mod game_file;
+mod output;
+mod show;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -13,18 +18,24 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Show(show::Show),
+    Convert(convert::Convert),
+}
 
 fn run(command: Command) -> anyhow::Result<()> {
-    match command {}
+    match command {
+        Command::Show(show) => show.run(),
+        Command::Convert(convert) => convert.run(),
+    }
 }
 
 fn main() -> ExitCode {
-    #[expect(unreachable_code)]
     match run(Cli::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("turncoat-cli: {error:#}");
+            output::tell(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -11,7 +11,7 @@ use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    #[error("{0}")]
+    #[error("{}", in_words(*.0))]
     Io(io::ErrorKind),
     #[error("it holds no game: expected a transcript, a board, PGN, GGF, SGF or WTHOR")]
     NoGame,
@@ -30,6 +30,10 @@ pub enum ReadError {
     WthorNames,
     #[error("only WTHOR files of 8×8 games are read, and this holds puzzles or 10×10 games")]
     WthorKind,
+}
+
+fn in_words(kind: io::ErrorKind) -> String {
+    if kind == io::ErrorKind::NotFound { "there is no such file".to_owned() } else { kind.to_string() }
 }
 
 fn first_of(faults: &[Fault]) -> String {

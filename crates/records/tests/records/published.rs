@@ -12,7 +12,7 @@ fn published(name: &str) -> Option<Vec<Record>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
     if !path.exists() {
         // Unlike `eprintln!`, this is not captured.
-        writeln!(std::io::stderr(), "skipped: {} is absent", path.display()).unwrap();
+        writeln!(std::io::stderr().lock(), "skipped: {} is absent", path.display()).unwrap();
         return None;
     }
     let reading = read_path(path, &ReadOptions::default()).unwrap();

@@ -1,0 +1,69 @@
+//! A file of games that a command was given.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use records::limits::MAX_BYTES;
+use records::{Fault, ReadError, ReadOptions, Record};
+use rules::Rules;
+
+use crate::output;
+
+pub(crate) struct GameFile {
+    name: String,
+    pub(crate) records: Vec<Record>,
+    /// Each record's place in the file, from 1, counting the bad games too.
+    pub(crate) numbers: Vec<usize>,
+    faults: Vec<Fault>,
+}
+
+impl GameFile {
+    /// Reads every game, or only game `chosen`. `-` is standard input. At least one record is returned.
+    pub(crate) fn open(path: &Path, rules: Rules, chosen: Option<usize>) -> anyhow::Result<Self> {
+        let options = ReadOptions::with_rules(rules);
+        let (name, reading) = if path == "-" {
+            let mut bytes = Vec::new();
+            io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
+            ("standard input".to_owned(), records::read(&bytes, &options))
+        } else {
+            (path.display().to_string(), records::read_path(path, &options))
+        };
+        let (records, faults) = match reading {
+            Ok(reading) => (reading.records, reading.faults),
+            Err(ReadError::Faulty(faults)) => (Vec::new(), faults),
+            Err(error) => bail!("cannot read {name}: {error}"),
+        };
+        let is_good = |number: &usize| faults.binary_search_by_key(number, |fault| fault.game).is_err();
+        let numbers = (1..).filter(is_good).take(records.len()).collect();
+        let mut file = Self { name, records, numbers, faults };
+        if let Some(number) = chosen {
+            file.keep_only(number)?;
+        }
+        if file.records.is_empty() {
+            file.report_faults()?;
+        }
+        Ok(file)
+    }
+
+    fn keep_only(&mut self, number: usize) -> anyhow::Result<()> {
+        let games = self.records.len() + self.faults.len();
+        ensure!((1..=games).contains(&number), "{} has no game {number}: its games are 1 to {games}", self.name);
+        self.records = Vec::from_iter(self.numbers.binary_search(&number).map(|at| self.records.swap_remove(at)));
+        self.numbers.retain(|&good| good == number);
+        self.faults.retain(|fault| fault.game == number);
+        Ok(())
+    }
+
+    /// Lists the bad games, and fails if there is one.
+    pub(crate) fn report_faults(&self) -> anyhow::Result<()> {
+        match &self.faults[..] {
+            [] => Ok(()),
+            [only] => bail!("{}: {only}", self.name),
+            faults => {
+                faults.iter().for_each(|fault| output::tell(format_args!("{}: {fault}", self.name)));
+                bail!("{}: {} of {} games cannot be read", self.name, faults.len(), faults.len() + self.records.len())
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! `show`: the last position of a game, or of each game in a file.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+use records::{ReadError, Record};
+use rules::{BySide, Game, Outcome, Position, RuleFlags, Rules, Side, Square};
+use serde::Serialize;
+
+use crate::game_file::GameFile;
+use crate::output;
+
+/// Show the position after some moves, or the last position of each game in a file
+#[derive(clap::Args)]
+pub(crate) struct Show {
+    /// A transcript, board, PGN, GGF, SGF or WTHOR file; - is standard input
+    file: Option<PathBuf>,
+    /// The moves so far, such as f5d6c3
+    #[arg(long, value_name = "TRANSCRIPT", conflicts_with = "file")]
+    moves: Option<String>,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<usize>,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Show {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let Some(path) = &self.file else {
+            let game = game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
+            return Ok(self.print(&[Record::new(game)], &[1])?);
+        };
+        let file = GameFile::open(path, self.rules.rules(), self.game)?;
+        self.print(&file.records, &file.numbers)?;
+        file.report_faults()
+    }
+
+    fn print(&self, records: &[Record], numbers: &[usize]) -> io::Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        for (record, &number) in records.iter().zip(numbers) {
+            if self.json {
+                output::json_line(&mut out, &Summary::of(record, number))?;
+                continue;
+            }
+            if records.len() > 1 {
+                writeln!(out, "{}Game {number}", if number == numbers[0] { "" } else { "\n" })?;
+            }
+            describe(&mut out, record)?;
+        }
+        out.flush()
+    }
+}
+
+/// The game that `--moves` gives.
+pub(crate) fn game_after(moves: &str, rules: Rules) -> anyhow::Result<Game> {
+    let game = records::read_transcript(moves, rules).map_err(|error| match error {
+        ReadError::NoGame => {
+            anyhow!("{:?} holds no move: write squares, such as f5d6c3", moves.chars().take(24).collect::<String>())
+        }
+        error => error.into(),
+    });
+    game.context("--moves")
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    black: u16,
+    white: u16,
+    turn: Option<Side>,
+    legal: Vec<Square>,
+    winner: Option<String>,
+    score: [u16; 2],
+    transcript: String,
+    game: usize,
+    rules: Rules,
+    stock: BySide<Option<u16>>,
+    board: String,
+    names: &'a BySide<Option<String>>,
+    event: &'a Option<String>,
+    date: &'a Option<String>,
+}
+
+impl<'a> Summary<'a> {
+    fn of(record: &'a Record, number: usize) -> Self {
+        let position = record.game.position();
+        let (board, score) = (position.board(), position.score());
+        Self {
+            black: board.count(Side::Black),
+            white: board.count(Side::White),
+            turn: position.turn(),
+            legal: position.legal_moves().iter().collect(),
+            winner: position.outcome().map(|outcome| match outcome {
+                Outcome::Win(side) => side.to_string(),
+                Outcome::Draw => "draw".to_owned(),
+            }),
+            score: [score.black, score.white],
+            transcript: record.game.transcript(),
+            game: number,
+            rules: position.rules(),
+            stock: BySide::from_fn(|side| position.stock(side)),
+            board: records::board_string(board),
+            names: &record.names,
+            event: &record.event,
+            date: &record.date,
+        }
+    }
+}
+
+fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let BySide { black, white } = &record.names;
+    for (label, value) in [("Event", &record.event), ("Date", &record.date), ("Black", black), ("White", white)] {
+        if let Some(value) = value {
+            writeln!(out, "{label}: {value}")?;
+        }
+    }
+    let position = record.game.position();
+    draw(out, position)?;
+    let count = |side| position.board().count(side);
+    writeln!(out, "Black (X) {} – {} White (O) · {}", count(Side::Black), count(Side::White), state(position))?;
+    if let [Some(black), Some(white)] = Side::BOTH.map(|side| position.stock(side)) {
+        writeln!(out, "Discs left: {black} – {white}")?;
+    }
+    if !record.game.moves().is_empty() {
+        writeln!(out, "Moves: {}", record.game.transcript())?;
+    }
+    Ok(())
+}
+
+/// The board with its coordinates, and `+` on each legal move.
+pub(crate) fn draw(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let (size, legal) = (position.rules().size, position.legal_moves());
+    write!(out, "  ")?;
+    for square in size.squares().take(size.get().into()) {
+        write!(out, " {}", square.column_letter())?;
+    }
+    for square in size.squares() {
+        if square.column() == 0 {
+            write!(out, "\n{:2}", square.row() + 1)?;
+        }
+        out.write_all(match position.board().get(square) {
+            Some(Side::Black) => b" X",
+            Some(Side::White) => b" O",
+            None if legal.contains(square) => b" +",
+            None => b" .",
+        })?;
+    }
+    writeln!(out)
+}
+
+fn state(position: &Position) -> String {
+    let score = position.score();
+    match (position.turn(), position.outcome()) {
+        (Some(side), _) if position.passed().is_some() => format!("{} passes, {side} to move", !side),
+        (Some(side), _) => format!("{side} to move"),
+        (None, Some(Outcome::Win(side))) => format!("{side} wins, scored {}–{}", score.black, score.white),
+        (None, _) => "draw".to_owned(),
+    }
+}
