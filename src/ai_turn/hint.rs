@@ -1,0 +1,43 @@
+//! A good move for the person on turn, on request.
+
+use bevy::prelude::*;
+use engine::{Level, Options};
+use rules::Square;
+
+use super::thinker::{Search, Thinker};
+use crate::session::{Mover, Session, SessionRequest};
+use crate::stages::Stage;
+
+/// Strong, yet quick enough to feel like an answer to the key.
+const ADVISER: Level = Level::Expert;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>().add_observer(ask).add_systems(Update, collect.in_set(Stage::AiTurn));
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct AskForHint;
+
+#[derive(Resource, Default)]
+pub(crate) struct Hint {
+    search: Option<Search>,
+    pub(crate) square: Option<Square>,
+}
+
+impl Hint {
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.as_ref().is_some_and(Search::is_running)
+    }
+}
+
+fn ask(_: On<AskForHint>, session: Res<Session>, thinker: Thinker, mut hint: ResMut<Hint>, mut commands: Commands) {
+    if session.mover() == Some(Mover::Person) && hint.search.is_none() {
+        hint.search = Some(thinker.search(&session, ADVISER, Options::default()));
+        commands.trigger(SessionRequest::NoteHint);
+    }
+}
+
+fn collect(session: Res<Session>, mut hint: ResMut<Hint>) {
+    hint.search.take_if(|search| search.revision != session.revision);
+    hint.square = hint.search.as_mut().and_then(Search::poll);
+}

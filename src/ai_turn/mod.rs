@@ -1,0 +1,13 @@
+//! Stage 4: starts, cancels and collects the computer's searches, all off the frame thread.
+
+mod hint;
+mod opponent;
+mod thinker;
+
+use bevy::prelude::*;
+pub(crate) use hint::{AskForHint, Hint};
+pub(crate) use opponent::Thinking;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<thinker::SharedEngine>().add_plugins((opponent::plugin, hint::plugin));
+}

@@ -1,0 +1,29 @@
+//! When each disc of a move moves, in seconds at the normal speed.
+
+use std::ops::Range;
+
+use storage::AnimationSpeed;
+
+pub(super) const DROP: Range<f32> = 0.0..0.14;
+const FIRST_TURN: f32 = 0.10;
+const TURN: f32 = 0.22;
+const LONGEST_GAP: f32 = 0.06;
+/// Large captures close ranks, so that even the largest is over in 0.6 s.
+const LONGEST_RIPPLE: f32 = 0.25;
+
+/// When the disc that is `order`th from the move turns, of `count` in all.
+pub(super) fn turn(order: usize, count: usize) -> Range<f32> {
+    let gap = (LONGEST_RIPPLE / count.saturating_sub(1) as f32).min(LONGEST_GAP);
+    let start = FIRST_TURN + gap * order as f32;
+    start..start + TURN
+}
+
+/// How many times longer than normal an animation takes.
+pub(super) fn stretch(speed: AnimationSpeed) -> f32 {
+    match speed {
+        AnimationSpeed::Slow => 2.0,
+        AnimationSpeed::Normal => 1.0,
+        AnimationSpeed::Fast => 0.5,
+        AnimationSpeed::Off => 0.0,
+    }
+}

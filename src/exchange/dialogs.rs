@@ -1,0 +1,68 @@
+//! The system's Open and Save dialogs. Both block, so they belong in an errand.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::locale::{Locale, t};
+use crate::ui::Notice;
+
+/// A missing dialog looks like a cancelled one, except that nobody cancels this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(explain).add_observer(report_saving);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) enum NoFile {
+    Cancelled,
+    NoDialog,
+}
+
+#[derive(Event)]
+pub(crate) struct Saved(Result<(PathBuf, std::io::Result<()>), NoFile>);
+
+fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<PathBuf, NoFile> {
+    let opened = Instant::now();
+    let file = block_on(dialog).map(|file| file.path().to_owned());
+    file.ok_or_else(|| if opened.elapsed() < QUICKEST_CANCEL { NoFile::NoDialog } else { NoFile::Cancelled })
+}
+
+/// No filter by ending: every file is read by its content.
+pub(crate) fn choose_file(title: &str) -> Result<PathBuf, NoFile> {
+    ask(async { AsyncFileDialog::new().set_title(title).pick_file().await })
+}
+
+pub(crate) fn save_file(name: &str, contents: &[u8]) -> Saved {
+    let write = |path: PathBuf| {
+        let written =
+            AtomicWriteFile::open(&path).and_then(|mut file| file.write_all(contents).and_then(|()| file.commit()));
+        (path, written)
+    };
+    Saved(ask(async { AsyncFileDialog::new().set_file_name(name).save_file().await }).map(write))
+}
+
+fn explain(no_file: On<NoFile>, locale: Res<Locale>, mut commands: Commands) {
+    if let NoFile::NoDialog = *no_file {
+        commands.trigger(Notice::warning(t!(locale, "no-file-dialog")));
+    }
+}
+
+fn report_saving(saved: On<Saved>, locale: Res<Locale>, mut commands: Commands) {
+    match &saved.0 {
+        Ok((path, Ok(()))) => {
+            commands.trigger(Notice::brief(t!(locale, "saved-as", file = path.display().to_string())))
+        }
+        Ok((path, Err(why))) => {
+            let (file, why) = (path.display().to_string(), why.kind().to_string());
+            commands.trigger(Notice::warning(t!(locale, "cannot-save", file = file, why = why)));
+        }
+        Err(no_file) => commands.trigger(*no_file),
+    }
+}

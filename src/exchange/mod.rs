@@ -1,0 +1,25 @@
+//! Games in and out: the clipboard, file dialogs, and files dropped on the window.
+
+mod dialogs;
+mod export;
+mod import;
+mod pasteboard;
+
+use bevy::prelude::*;
+pub(crate) use dialogs::{NoFile, choose_file, save_file};
+pub(crate) use export::{Export, ExportAs, Outgoing};
+pub(crate) use import::{Archive, Opened, to_saved};
+pub(crate) use pasteboard::Pasteboard;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((dialogs::plugin, export::plugin, import::plugin, pasteboard::plugin));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exchange {
+    Copy,
+    Paste,
+    Open,
+    /// Offers the formats that the game on the board can be saved in.
+    ChooseFormat,
+}

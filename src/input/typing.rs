@@ -1,0 +1,91 @@
+//! Text fields.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use rules::Side;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Focus;
+use crate::exchange::Pasteboard;
+use crate::navigation::{Go, Menu};
+use crate::stages::Stage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Typed>().add_observer(edit).add_observer(open_keyboard);
+    app.add_systems(Update, allow_input_methods.in_set(Stage::Ui));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Field {
+    Square,
+    PlayerName,
+    SideName(Side),
+}
+
+impl Field {
+    /// In letters as a reader counts them, so that no accent is cut from its letter.
+    fn longest(self) -> usize {
+        if self == Self::Square { 4 } else { 40 }
+    }
+}
+
+/// What each field holds.
+#[derive(Resource, Default)]
+pub(crate) struct Typed {
+    texts: HashMap<Field, String>,
+    /// The field that the on-screen keyboard writes to.
+    pub(crate) on_screen: Option<Field>,
+}
+
+impl Typed {
+    pub(crate) fn get(&self, field: Field) -> &str {
+        self.texts.get(&field).map_or("", String::as_str)
+    }
+}
+
+/// A change to the field that is being typed in.
+#[derive(Event, Clone, Debug)]
+pub(crate) enum Typing {
+    Text(String),
+    Paste,
+    Erase,
+    Clear(Field),
+}
+
+/// Enter was pressed in a field.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct Submitted(pub(crate) Field);
+
+/// A field was chosen with something that has no letters, which calls for the on-screen keyboard.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct EditField(pub(crate) Field);
+
+fn edit(typing: On<Typing>, focus: Res<Focus>, mut typed: ResMut<Typed>, mut pasteboard: Pasteboard) {
+    let field = match *typing {
+        Typing::Clear(field) => Some(field),
+        _ => focus.field.or(typed.on_screen),
+    };
+    let Some(field) = field else { return };
+    let text = typed.texts.entry(field).or_default();
+    let mut append = |more: &str| text.extend(more.chars().filter(|letter| !letter.is_control()).take(400));
+    match typing.event() {
+        Typing::Text(more) => append(more),
+        Typing::Paste => append(pasteboard.read().unwrap_or_default().trim()),
+        Typing::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
+        Typing::Clear(_) => text.clear(),
+    }
+    if let Some((end, _)) = text.grapheme_indices(true).nth(field.longest()) {
+        text.truncate(end);
+    }
+}
+
+fn open_keyboard(edit: On<EditField>, mut typed: ResMut<Typed>, mut commands: Commands) {
+    typed.on_screen = Some(edit.0);
+    commands.trigger(Go::Open(Menu::Keyboard));
+}
+
+/// An input method composes names such as ルフィ, but would swallow the shortcuts.
+fn allow_input_methods(focus: Res<Focus>, mut window: Single<&mut Window>) {
+    let wanted = focus.field.is_some_and(|field| field != Field::Square);
+    window.reborrow().map_unchanged(|window| &mut window.ime_enabled).set_if_neq(wanted);
+}

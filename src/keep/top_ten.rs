@@ -1,0 +1,92 @@
+//! Enters a win against the computer in the top ten.
+
+use bevy::prelude::*;
+use storage::{Entry, Table, TopTen};
+
+use super::{Keeping, Kept, Prefs};
+use crate::input::{Field, Submitted, Typed, Typing};
+use crate::locale::{Locale, t};
+use crate::navigation::Screen;
+use crate::session::{GameFinished, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Standing>().init_resource::<Scores>().add_observer(sign);
+    app.add_systems(OnEnter(Screen::HighScores), |kept: Res<Kept>, mut scores: ResMut<Scores>| **scores = kept.load());
+    app.add_systems(Update, enter.run_if(resource_changed::<Session>).in_set(Keeping));
+}
+
+/// The tables, as they were when the screen that shows them opened.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Scores(TopTen);
+
+/// What the game on the board means for the top ten.
+#[derive(Resource, Default, Debug)]
+pub(crate) enum Standing {
+    /// It is not a win against the computer.
+    #[default]
+    None,
+    UsedUndo,
+    UsedHint,
+    /// It was not played from its start.
+    Practice,
+    TooLow {
+        score: u16,
+    },
+    /// The row is stored at once under the last name used, so that leaving now loses nothing.
+    Entered {
+        table: Table,
+        entry: Entry,
+        rank: usize,
+        signed: bool,
+    },
+}
+
+fn enter(
+    mut finished: MessageReader<GameFinished>,
+    session: Res<Session>,
+    kept: Res<Kept>,
+    prefs: Res<Prefs>,
+    locale: Res<Locale>,
+    mut standing: ResMut<Standing>,
+    mut judged: Local<crate::session::Revision>,
+    mut commands: Commands,
+) {
+    let counts = finished.read().any(|finished| finished.counts);
+    if std::mem::replace(&mut *judged, session.revision) == session.revision {
+        return;
+    }
+    let win = |(person, level)| Some((TopTen::score(session.position(), person)?, level));
+    *standing = match session.against_computer().and_then(win) {
+        None => Standing::None,
+        Some(_) if session.saved.undo_used => Standing::UsedUndo,
+        Some(_) if session.saved.hint_used => Standing::UsedHint,
+        Some(_) if !counts => Standing::Practice,
+        Some((score, level)) => {
+            let name = Some(prefs.player_name.clone()).filter(|name| !name.is_empty());
+            let entry = Entry { name: name.unwrap_or_else(|| t!(locale, "nameless")), score, date: storage::today() };
+            let table = Table { rules: session.game().rules(), level };
+            let mut rank = None;
+            kept.update(|scores: &mut TopTen| rank = scores.enter(table, entry.clone()));
+            commands.trigger(Typing::Clear(Field::PlayerName));
+            rank.map_or(Standing::TooLow { score }, |rank| Standing::Entered { table, entry, rank, signed: false })
+        }
+    };
+}
+
+fn sign(
+    submitted: On<Submitted>,
+    typed: Res<Typed>,
+    kept: Res<Kept>,
+    mut prefs: ResMut<Prefs>,
+    mut standing: ResMut<Standing>,
+) {
+    let (Field::PlayerName, Standing::Entered { table, entry, signed, .. }) = (submitted.0, &mut *standing) else {
+        return;
+    };
+    *signed = true;
+    let name = typed.get(Field::PlayerName).trim();
+    if !name.is_empty() {
+        kept.update(|scores: &mut TopTen| _ = scores.rename(*table, entry, name));
+        (entry.name, prefs.player_name) = (name.to_owned(), name.to_owned());
+    }
+}

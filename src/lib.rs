@@ -1,0 +1,48 @@
+//! Turncoat: themed, animated Reversi. `docs/architecture.md` follows one move through these plugins.
+
+mod ai_turn;
+mod animation;
+mod assets;
+mod audio;
+mod exchange;
+mod flags;
+mod frames;
+mod input;
+mod job;
+mod keep;
+mod locale;
+mod navigation;
+mod new_game;
+mod platform;
+#[doc(hidden)]
+pub mod probe;
+mod session;
+mod stages;
+mod theme;
+mod ui;
+mod validation;
+
+use bevy::prelude::*;
+pub use flags::Flags;
+use platform::Surface;
+
+/// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
+pub fn run(flags: Flags) -> anyhow::Result<()> {
+    let surface = flags.screenshot.clone().map_or(Surface::Window, Surface::Screenshot);
+    platform::run(app(flags, surface)?)
+}
+
+fn app(flags: Flags, surface: Surface) -> anyhow::Result<App> {
+    let mut app = App::new();
+    app.insert_resource(keep::Kept::open(&flags));
+    app.insert_resource(new_game::Launch::from_flags(&flags, app.world().resource())?);
+    app.insert_resource(flags);
+    platform::add_bevy(&mut app, surface)?;
+    app.add_plugins((
+        (stages::plugin, frames::plugin, job::plugin, session::plugin, navigation::plugin),
+        (keep::plugin, locale::plugin, assets::plugin, theme::plugin, audio::plugin, new_game::plugin),
+        (input::plugin, validation::plugin, animation::plugin, ai_turn::plugin, ui::plugin),
+        (exchange::plugin, platform::plugin),
+    ));
+    Ok(app)
+}

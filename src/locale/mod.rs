@@ -1,0 +1,152 @@
+//! Every text that a player reads comes from here, through Fluent.
+
+mod faults;
+
+use std::sync::Mutex;
+
+use bevy::prelude::*;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use rules::{Goal, Rules, Side};
+use skins::Skin;
+
+use crate::assets::LOCALES;
+use crate::flags::Flags;
+use crate::keep::Prefs;
+use crate::stages::Stage;
+
+pub(crate) fn plugin(app: &mut App) {
+    let world = app.world();
+    let chosen = world.resource::<Prefs>().language.as_deref().and_then(Language::from_tag);
+    let language = world.resource::<Flags>().lang.or(chosen).unwrap_or_else(Language::of_the_system);
+    app.insert_resource(Locale::new(language)).add_observer(switch);
+    app.add_systems(Update, report_missing.in_set(Stage::Ui));
+}
+
+/// A message in the player's language: `t!(ui, "wins", name = "Law")`.
+macro_rules! t {
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.message(AsRef::<str>::as_ref(&$key), &[$((stringify!($name), ::fluent_bundle::FluentValue::from($value))),*])
+    };
+}
+pub(crate) use t;
+
+/// Triggered, it switches to that language.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Language {
+    /// English
+    En,
+    /// Norwegian (Bokmål)
+    Nb,
+    /// Slovak
+    Sk,
+    /// Indonesian
+    Id,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 4] = [Self::En, Self::Nb, Self::Sk, Self::Id];
+
+    fn tag(self) -> &'static str {
+        ["en", "nb", "sk", "id"][self as usize]
+    }
+
+    /// Each in its own words, so that it can be found from any other.
+    pub(crate) fn own_name(self) -> &'static str {
+        ["English", "Norsk bokmål", "Slovenčina", "Bahasa Indonesia"][self as usize]
+    }
+
+    fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "no" | "nn" => Some(Self::Nb),
+            language => Self::ALL.into_iter().find(|known| known.tag() == language),
+        }
+    }
+
+    fn of_the_system() -> Self {
+        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::En)
+    }
+
+    fn resources(self) -> impl Iterator<Item = FluentResource> {
+        let files = LOCALES.get_dir(self.tag()).into_iter().flat_map(|folder| folder.files());
+        files
+            .filter_map(|file| file.contents_utf8())
+            .map(|source| FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part))
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Locale {
+    pub(crate) language: Language,
+    bundle: FluentBundle<FluentResource>,
+    /// Messages that were asked for and could not be given whole.
+    pub(crate) missing: Mutex<std::collections::BTreeSet<String>>,
+}
+
+impl Locale {
+    fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+        // The isolation marks would end up in the window's title, which scripts read.
+        bundle.set_use_isolating(false);
+        for resource in Language::En.resources().chain(language.resources()) {
+            bundle.add_resource_overriding(resource);
+        }
+        Self { language, bundle, missing: default() }
+    }
+
+    /// Called through [`t!`].
+    pub(crate) fn message(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        self.format(key, &arguments).unwrap_or_else(|| {
+            self.missing.lock().into_iter().for_each(|mut missing| _ = missing.insert(key.to_owned()));
+            key.to_owned()
+        })
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let mut faults = Vec::new();
+        let text = self.bundle.format_pattern(self.bundle.get_message(key)?.value()?, Some(arguments), &mut faults);
+        faults.is_empty().then(|| text.into_owned())
+    }
+
+    pub(crate) fn skin_name(&self, skin: &Skin) -> String {
+        self.for_built_in(skin, "name").unwrap_or_else(|| skin.name().to_owned())
+    }
+
+    pub(crate) fn side_name(&self, skin: &Skin, side: Side) -> String {
+        self.for_built_in(skin, side).unwrap_or_else(|| skin.side_name(side).to_owned())
+    }
+
+    /// A built-in skin's words are translated where a message exists; proper names have none.
+    fn for_built_in(&self, skin: &Skin, what: impl std::fmt::Display) -> Option<String> {
+        skin.is_built_in().then(|| self.format(&format!("skin-{}-{what}", skin.id()), &FluentArgs::new()))?
+    }
+
+    pub(crate) fn level_name(&self, level: engine::Level) -> String {
+        t!(self, format!("level-{level}"))
+    }
+
+    /// Such as `8×8 · 30 discs each`.
+    pub(crate) fn rules(&self, rules: Rules) -> String {
+        let parts = [
+            Some(rules.size.to_string()),
+            (rules.first == Side::White).then(|| t!(self, "rules-white-first")),
+            rules.stock.map(|stock| t!(self, "rules-stock", count = stock.get())),
+            (rules.goal == Goal::Fewest).then(|| t!(self, "goal-fewest")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+fn switch(language: On<Language>, mut locale: ResMut<Locale>, mut prefs: ResMut<Prefs>) {
+    *locale = Locale::new(*language);
+    prefs.language = Some(language.tag().to_owned());
+}
+
+fn report_missing(locale: Res<Locale>, mut reported: Local<usize>) {
+    if let Ok(missing) = locale.missing.lock()
+        && std::mem::replace(&mut *reported, missing.len()) < missing.len()
+    {
+        warn!("missing messages: {missing:?}");
+    }
+}

@@ -1,0 +1,121 @@
+//! Which screen shows, which menu lies over it, and the way back.
+
+use bevy::prelude::*;
+
+use crate::session::SessionStarted;
+use crate::stages::Stage;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Menu>().init_resource::<Trail>();
+    app.add_observer(navigate);
+    app.add_systems(
+        Update,
+        (show_the_board.run_if(on_message::<SessionStarted>), switch_now)
+            .chain()
+            .after(Stage::Validation)
+            .before(Stage::FlipAnimation),
+    );
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    NewGame,
+    Board,
+    HowToPlay,
+    HighScores,
+    MyGames,
+    ChooseGame,
+    Settings,
+    Skins,
+    SkinMaker,
+}
+
+impl Screen {
+    /// The message that names the screen.
+    pub(crate) fn name_key(self) -> &'static str {
+        match self {
+            Self::Title => "main-menu",
+            Self::NewGame => "new-game",
+            Self::Board => "board-editor",
+            Self::HowToPlay => "how-to-play",
+            Self::HighScores => "high-scores",
+            Self::MyGames => "my-games",
+            Self::ChooseGame => "choose-a-game",
+            Self::Settings => "settings",
+            Self::Skins => "skins",
+            Self::SkinMaker => "make-your-own",
+        }
+    }
+}
+
+/// A pop-up. While one is open, nothing beneath it takes input.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Menu {
+    #[default]
+    None,
+    Pause,
+    Music,
+    Export,
+    PlayOn,
+    DeleteGame,
+    Keyboard,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) enum Go {
+    To(Screen),
+    Open(Menu),
+    /// Closes the menu, or leaves the screen; on the board it opens the pause menu.
+    Back,
+    Exit,
+}
+
+/// The screens that led to this one.
+#[derive(Resource, Default)]
+struct Trail(Vec<Screen>);
+
+/// Whether the board shows with nothing over it.
+pub(crate) fn at_the_board(screen: Res<State<Screen>>, menu: Res<State<Menu>>) -> bool {
+    *screen == Screen::Board && *menu == Menu::None
+}
+
+fn navigate(
+    go: On<Go>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    mut trail: ResMut<Trail>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let (to_screen, to_menu) = match (*go, **screen, **menu) {
+        (Go::To(to), from, _) => {
+            trail.0.push(from);
+            // Coming round to a screen again forgets the detour.
+            let seen_at = trail.0.iter().position(|&seen| seen == to).unwrap_or(usize::MAX);
+            trail.0.truncate(seen_at);
+            (to, Menu::None)
+        }
+        (Go::Open(to), here, _) => (here, to),
+        (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),
+        (Go::Back, _, Menu::None) => (trail.0.pop().unwrap_or_default(), Menu::None),
+        (Go::Back, here, _) => (here, Menu::None),
+        (Go::Exit, ..) => {
+            exit.write(AppExit::Success);
+            return;
+        }
+    };
+    NextState::set_if_neq(&mut next_screen, to_screen);
+    NextState::set_if_neq(&mut next_menu, to_menu);
+}
+
+fn show_the_board(mut commands: Commands) {
+    commands.trigger(Go::To(Screen::Board));
+}
+
+/// Bevy would switch at the start of the next frame; this way a click is answered in its own.
+fn switch_now(world: &mut World) {
+    world.run_schedule(StateTransition);
+}

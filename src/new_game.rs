@@ -1,0 +1,197 @@
+//! Every way in which a game comes to be started: a preset, a set-up, a rematch, a position, or the command line.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use bevy::prelude::*;
+use engine::Level;
+use records::ReadOptions;
+use rules::{BySide, Game, Preset, Rules, Side};
+use storage::{Player, SavedGame, Setup};
+
+use crate::exchange::{Opened, to_saved};
+use crate::flags::Flags;
+use crate::input::ChooseSquare;
+use crate::keep::Kept;
+use crate::session::{Mode, Session, SessionRequest, TWO_PEOPLE};
+use crate::stages::Stage;
+use crate::theme::Wardrobe;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(start).add_observer(play_on_from_the_end);
+    app.add_systems(Update, launch.run_if(resource_exists::<Launch>).in_set(Stage::Input));
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) enum Start {
+    Setup(Setup),
+    Rematch,
+    /// The game that was left unfinished.
+    Continue,
+    /// A copy of the game on the board, from the position shown, with a person on turn.
+    FromHere {
+        opponent: Player,
+    },
+    /// The game on the board, to step through.
+    Replay,
+    /// The position on the board, to change.
+    Editor,
+}
+
+pub(crate) fn preset_setup(preset: Preset) -> Setup {
+    let players = match preset {
+        Preset::OnePiece => BySide { black: Player::Computer(Level::Blocker), white: Player::Human },
+        Preset::Classic => BySide { black: Player::Human, white: Player::Computer(Level::Greedy) },
+        _ => TWO_PEOPLE,
+    };
+    Setup { rules: preset.rules(), players, theme: preset.name().into(), balanced_opening: false, clock_minutes: None }
+}
+
+/// The list of balanced openings is for the standard game alone.
+pub(crate) fn allows_balanced_opening(setup: &Setup) -> bool {
+    setup.rules == Rules::default()
+}
+
+pub(crate) fn allows_clock(setup: &Setup) -> bool {
+    setup.players == TWO_PEOPLE
+}
+
+fn from_setup(setup: &Setup, seed: Option<u64>) -> SavedGame {
+    let game = if setup.balanced_opening && allows_balanced_opening(setup) {
+        engine::balanced_opening(seed.unwrap_or_else(rand::random))
+    } else {
+        Game::new(setup.rules)
+    };
+    let mut saved = SavedGame::new(game, setup.players, &setup.theme);
+    let minutes = setup.clock_minutes.filter(|_| allows_clock(setup));
+    saved.clock = minutes.map(|minutes| BySide::from_fn(|_| Duration::from_mins(minutes.into())));
+    saved
+}
+
+/// A new game that goes on from the position shown. It did not start on equal terms, so it enters no table.
+fn copy_of(session: &Session, skin: &str, opponent: Player) -> SavedGame {
+    let person = session.position().turn().unwrap_or(Side::Black);
+    let players = BySide::from_fn(|side| if side == person { Player::Human } else { opponent });
+    let mut copy = SavedGame::new(session.game().clone(), players, skin);
+    copy.game.forget_undone();
+    copy.scored = true;
+    copy
+}
+
+/// `last_setup` is kept for the rematch, since a game does not record its opening's kind or its full time.
+fn start(
+    start: On<Start>,
+    session: Res<Session>,
+    wardrobe: Res<Wardrobe>,
+    kept: Res<Kept>,
+    flags: Res<Flags>,
+    mut last_setup: Local<Option<(storage::GameId, Setup)>>,
+    mut commands: Commands,
+) {
+    let skin = wardrobe.chosen().id();
+    let mut begin = |setup: Setup| {
+        let saved = from_setup(&setup, flags.seed);
+        *last_setup = Some((saved.id, setup));
+        saved
+    };
+    let (saved, mode) = match start.event() {
+        Start::Setup(setup) => (begin(setup.clone()), Mode::Play),
+        Start::Rematch => {
+            let (rules, players) = (session.game().rules(), session.saved.players);
+            let plain = Setup { rules, players, ..preset_setup(Preset::Classic) };
+            let setup = last_setup.take().filter(|(id, _)| *id == session.saved.id).map_or(plain, |(_, setup)| setup);
+            return commands.trigger(Start::Setup(Setup { theme: skin.into(), ..setup }));
+        }
+        Start::Continue => match kept.current() {
+            Some(saved) => (saved, Mode::Play),
+            None => return,
+        },
+        Start::FromHere { opponent } => (copy_of(&session, skin, *opponent), Mode::Play),
+        Start::Replay => {
+            let mut saved = session.saved.clone();
+            saved.game.forget_undone();
+            (saved, Mode::Replay)
+        }
+        Start::Editor => {
+            let now = session.position();
+            let position = rules::Position::set_up(now.rules(), *now.board(), now.turn().unwrap_or(Side::Black));
+            (SavedGame::new(Game::from_position(position), TWO_PEOPLE, skin), Mode::Editor)
+        }
+    };
+    commands.trigger(SessionRequest::start(saved, mode));
+}
+
+/// A move at the end of an unfinished replay can only mean playing on.
+fn play_on_from_the_end(
+    chosen: On<ChooseSquare>,
+    session: Res<Session>,
+    wardrobe: Res<Wardrobe>,
+    mut commands: Commands,
+) {
+    if session.mode == Mode::Replay && session.game().undone().is_empty() && session.outcome().is_none() {
+        let opponent = session.against_computer().map_or(Player::Human, |(_, level)| Player::Computer(level));
+        let mut copy = copy_of(&session, wardrobe.chosen().id(), opponent);
+        if copy.game.play(chosen.0).is_ok() {
+            commands.trigger(SessionRequest::start(copy, Mode::Play));
+        }
+    }
+}
+
+/// What the command line asks for, checked before any window opens.
+#[derive(Resource, Default)]
+pub(crate) struct Launch {
+    pub(crate) skin: Option<String>,
+    game: Option<(SavedGame, Mode)>,
+    file: Option<Opened>,
+}
+
+impl Launch {
+    pub(crate) fn from_flags(flags: &Flags, kept: &Kept) -> anyhow::Result<Self> {
+        flags.theme.iter().try_for_each(|name| check_skin(name, kept))?;
+        let mut setup = preset_setup(flags.rules.preset.unwrap_or_default());
+        setup.rules = flags.rules.rules();
+        setup.players.black = flags.black.unwrap_or(setup.players.black);
+        setup.players.white = flags.white.unwrap_or(setup.players.white);
+        let skin = flags.theme.clone().unwrap_or(setup.theme);
+        let names_players = flags.black.is_some() || flags.white.is_some();
+        let mut launch = Self { skin: Some(skin.clone()), ..default() };
+
+        if let Some(path) = &flags.file {
+            let reading = records::read_path(path, &ReadOptions::with_rules(setup.rules))
+                .with_context(|| format!("cannot open {}", path.display()))?;
+            match &reading.records[..] {
+                [only] if names_players => {
+                    let mut saved = to_saved(only, &skin);
+                    (saved.players, saved.scored) = (setup.players, true);
+                    launch.game = Some((saved, Mode::Play));
+                }
+                _ => launch.file = Some(Opened::from_file(path, Ok(reading))),
+            }
+        } else if flags.moves.is_some() || flags.rules.any() || names_players {
+            let moves = flags.moves.as_deref().unwrap_or_default();
+            let game = records::read_transcript(moves, setup.rules).context("--moves")?;
+            let mut saved = SavedGame::new(game, setup.players, skin);
+            saved.scored = saved.game.position().outcome().is_some();
+            launch.game = Some((saved, Mode::Play));
+        } else {
+            launch.skin.clone_from(&flags.theme);
+        }
+        Ok(launch)
+    }
+}
+
+fn check_skin(name: &str, kept: &Kept) -> anyhow::Result<()> {
+    let skins = skins::Skins::scan(kept.themes_dir().as_deref());
+    // A broken skin is known: the game starts in another, and says what is wrong with it.
+    if skins.get(name).is_none() && skins.broken().iter().all(|broken| broken.skin != name) {
+        let known: Vec<_> = skins.iter().map(skins::Skin::id).collect();
+        bail!("there is no theme {name:?}; there are {}", known.join(", "));
+    }
+    Ok(())
+}
+
+fn launch(mut launch: ResMut<Launch>, mut commands: Commands) {
+    launch.game.take().into_iter().for_each(|(saved, mode)| commands.trigger(SessionRequest::start(saved, mode)));
+    launch.file.take().into_iter().for_each(|opened| commands.trigger(opened));
+    commands.remove_resource::<Launch>();
+}

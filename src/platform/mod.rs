@@ -1,0 +1,102 @@
+//! Where the game runs: in a window, into a screenshot, or unseen in a test.
+
+mod preflight;
+mod screenshot;
+mod watchers;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::bail;
+use bevy::app::ScheduleRunnerPlugin;
+use bevy::audio::{AudioLoader, AudioPlugin};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::winit::WinitPlugin;
+
+use crate::flags::{Flags, SMALLEST_WINDOW};
+use crate::keep::Prefs;
+
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) enum Surface {
+    Window,
+    Screenshot(PathBuf),
+    /// Everything runs but the renderer and the sound.
+    Headless,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    match app.world().resource::<Surface>().clone() {
+        Surface::Window => app.add_plugins(watchers::plugin).add_systems(Update, follow_full_screen),
+        Surface::Screenshot(_) => app.add_plugins(screenshot::plugin),
+        Surface::Headless => app,
+    };
+}
+
+/// Adds Bevy's own plugins, having checked for what they would panic without.
+pub(crate) fn add_bevy(app: &mut App, surface: Surface) -> anyhow::Result<()> {
+    if surface == Surface::Window {
+        preflight::display()?;
+    }
+    let mut graphics = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
+    if surface == Surface::Headless {
+        graphics.backends = None;
+    } else {
+        // Held until Bevy has its own, which saves loading the driver twice.
+        app.insert_resource(preflight::graphics(graphics.backends)?);
+    }
+    let renderer =
+        RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window(app.world().resource())), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "turncoat=warn".into(), ..default() })
+        .set(renderer)
+        // It would show each answer a frame late.
+        .disable::<PipelinedRenderingPlugin>();
+    let windowless = |plugins: bevy::app::PluginGroupBuilder| {
+        plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>()
+    };
+    app.add_plugins(crate::assets::source_plugin).add_plugins(match surface {
+        Surface::Window => plugins,
+        Surface::Screenshot(_) => windowless(plugins).add(ScheduleRunnerPlugin::run_loop(Duration::from_millis(2))),
+        Surface::Headless => {
+            windowless(plugins).disable::<LogPlugin>().disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+        }
+    });
+    if surface != Surface::Window {
+        app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
+    }
+    app.insert_resource(surface);
+    Ok(())
+}
+
+fn window(flags: &Flags) -> Window {
+    let smallest = SMALLEST_WINDOW as f32;
+    Window {
+        title: "Turncoat".into(),
+        name: Some("turncoat".into()),
+        resolution: flags.window.into(),
+        resize_constraints: WindowResizeConstraints { min_width: smallest, min_height: smallest, ..default() },
+        ..default()
+    }
+}
+
+pub(crate) fn run(mut app: App) -> anyhow::Result<()> {
+    let failure = app.world().get_resource::<screenshot::Failure>().cloned();
+    let exit = app.run();
+    failure.and_then(|failure| failure.take()).map_or(Ok(()), Err)?;
+    if exit.is_error() {
+        bail!("the game was stopped before its end");
+    }
+    Ok(())
+}
+
+fn follow_full_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if prefs.full_screen { full } else { WindowMode::Windowed };
+    window.reborrow().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+}

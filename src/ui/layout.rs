@@ -1,0 +1,57 @@
+//! Fits the screens to the window, in UI units: about a pixel each in a window of 1200×750.
+
+use bevy::prelude::*;
+
+use crate::stages::Stage;
+
+/// The least room, in UI units, that a screen can count on.
+const LANDSCAPE: Vec2 = vec2(1120.0, 740.0);
+const PORTRAIT: Vec2 = vec2(540.0, 920.0);
+const PANEL_WIDTH: f32 = 372.0;
+const PANEL_HEIGHT: f32 = 372.0;
+/// Each text size gets a glyph atlas for good, so a dragged window must not pass through endless sizes.
+const SCALES_PER_DOUBLING: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, fit.before(Stage::Input));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub(crate) size: Vec2,
+    pub(crate) portrait: bool,
+    /// The board, with its frame.
+    pub(crate) board: Rect,
+    /// Beside the board, or beneath it.
+    pub(crate) panel: Rect,
+}
+
+impl Layout {
+    fn new(size: Vec2, portrait: bool) -> Self {
+        let (board, panel);
+        if portrait {
+            let side = (size.x - 12.0).min(size.y - PANEL_HEIGHT - 24.0);
+            board = Rect::from_center_size(vec2(size.x / 2.0, 6.0 + side / 2.0), Vec2::splat(side));
+            let width = (size.x - 24.0).min(side.max(640.0));
+            panel = Rect::new((size.x - width) / 2.0, board.max.y + 8.0, (size.x + width) / 2.0, size.y - 10.0);
+        } else {
+            let (margin, gap) = (20.0, 28.0);
+            let side = (size.y - 2.0 * margin).min(size.x - PANEL_WIDTH - gap - 2.0 * margin);
+            let corner = (size - vec2(side + gap + PANEL_WIDTH, side)) / 2.0;
+            board = Rect::from_corners(corner, corner + side);
+            let height = side.max(LANDSCAPE.y - 2.0 * margin);
+            let centre = vec2(board.max.x + gap + PANEL_WIDTH / 2.0, size.y / 2.0);
+            panel = Rect::from_center_size(centre, vec2(PANEL_WIDTH, height));
+        }
+        Self { size, portrait, board, panel }
+    }
+}
+
+fn fit(window: Single<&Window>, mut layout: ResMut<Layout>, mut ui_scale: ResMut<UiScale>) {
+    let size = window.size().max(Vec2::splat(64.0));
+    let portrait = size.x < size.y;
+    let exact = (size / if portrait { PORTRAIT } else { LANDSCAPE }).min_element();
+    let scale = ((exact.log2() * SCALES_PER_DOUBLING).floor() / SCALES_PER_DOUBLING).exp2();
+    ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
+    layout.set_if_neq(Layout::new(size / scale, portrait));
+}

@@ -1,0 +1,39 @@
+//! The menu over the board. The computer and the clock wait while it is open.
+
+use bevy::prelude::*;
+
+use crate::exchange::Exchange;
+use crate::keep::Unfinished;
+use crate::locale::t;
+use crate::navigation::{Go, Menu, Screen};
+use crate::new_game::Start;
+use crate::session::{Mode, Session};
+use crate::ui::Ui;
+use crate::ui::view::{AddView, Control, View, column};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Pause, menu);
+}
+
+fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>) -> View {
+    let playing = session.mode == Mode::Play;
+    let game = if playing {
+        ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
+    } else {
+        ui.button("play", Control::button(t!(ui, "continue"), Start::Continue).enabled(unfinished.0.is_some()))
+    };
+    let entries = [
+        ui.link("new-game", Screen::NewGame),
+        game,
+        ui.button("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.link("games", Screen::MyGames),
+        ui.link("skin", Screen::Skins),
+        ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),
+        ui.link("settings", Screen::Settings),
+        ui.link("help", Screen::HowToPlay),
+        ui.link("menu", Screen::Title),
+        ui.button("exit", Control::button(t!(ui, "exit"), Go::Exit)),
+    ];
+    let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
+    ui.dialog(t!(ui, "menu"), 540.0, column(12.0).child(resume).child(column(10.0).grid(2).children(entries)))
+}

@@ -1,0 +1,46 @@
+//! The panel beside the board, which differs with what the board is being used for.
+
+mod editor;
+mod move_list;
+mod play;
+mod replay;
+mod result;
+mod seats;
+
+use bevy::prelude::*;
+pub(crate) use seats::Seats;
+
+use super::Ui;
+use super::view::{AddView, Control, Slot, View, column};
+use crate::audio::MusicSwitch;
+use crate::locale::t;
+use crate::navigation::{Go, Menu, Screen};
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((play::plugin, result::plugin, replay::plugin, editor::plugin));
+}
+
+/// Shows a panel while the board does, for the sessions that it suits.
+pub(crate) fn add_panel<M>(app: &mut App, suits: fn(&Session) -> bool, panel: impl IntoSystem<(), View, M>) {
+    let shows = in_state(Screen::Board).and_then(move |session: Res<Session>| suits(&session));
+    app.add_view(Slot::Page, shows, panel.map(move |view: View| view.keyed(&suits)));
+}
+
+impl Ui<'_> {
+    /// A body, over `tools` and the four buttons that are always in reach.
+    pub(crate) fn side_panel(&self, body: View, tools: impl IntoIterator<Item = View>) -> View {
+        let music = self.prefs.music;
+        let always = [
+            self.tile("new-game", Control::button(t!(self, "new-game"), Go::To(Screen::NewGame))),
+            self.tile(
+                if music { "music-on" } else { "music-off" },
+                Control::button(t!(self, if music { "music-is-on" } else { "music-is-off" }), MusicSwitch::Toggle),
+            ),
+            self.tile("menu", Control::button(t!(self, "menu"), Go::Open(Menu::Pause))),
+            self.tile("exit", Control::button(t!(self, "exit"), Go::Exit)),
+        ];
+        let buttons = column(7.0).grid(4).children(tools).children(always);
+        column(10.0).at(self.layout.panel).child(body.scrolling(self.colors().accent)).child(buttons)
+    }
+}

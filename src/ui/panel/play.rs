@@ -1,0 +1,78 @@
+//! The panel during a game.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Seats, add_panel};
+use crate::ai_turn::{AskForHint, Hint};
+use crate::frames::Frames;
+use crate::input::Field;
+use crate::locale::t;
+use crate::navigation::Menu;
+use crate::session::{Mode, Mover, Session, SessionRequest};
+use crate::theme::NextSkin;
+use crate::ui::Ui;
+use crate::ui::view::{Control, View, column, row};
+
+const DOT_EVERY: Duration = Duration::from_millis(350);
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, |session| session.mode == Mode::Play && session.outcome().is_none(), panel);
+}
+
+fn panel(
+    ui: Ui,
+    seats: Seats,
+    hint: Res<Hint>,
+    menu: Res<State<Menu>>,
+    time: Res<Time<Real>>,
+    mut frames: ResMut<Frames>,
+) -> View {
+    let (session, roomy) = (&seats.session, !ui.layout.portrait);
+    let busy = hint.is_searching() || session.mover() == Some(Mover::Computer);
+    let doing = if busy {
+        if *menu == Menu::None {
+            frames.want_in(DOT_EVERY);
+        }
+        let dots = 1 + (time.elapsed().as_millis() / DOT_EVERY.as_millis() % 3) as usize;
+        format!("{} {}", t!(ui, "thinking"), "•".repeat(dots))
+    } else {
+        t!(ui, "your-move")
+    };
+    let extras = [session.game().rules().stock.is_some(), session.saved.clock.is_some()];
+    let extra_height = extras.into_iter().filter(|&shown| shown).count() as f32 * 32.0 * ui.text_scale();
+    let taken = ui.wide_or_tall(475.0 + 2.0 * extra_height, 285.0 + extra_height);
+    let body = column(9.0)
+        .children(roomy.then(|| ui.logo(50.0)))
+        .child(seats.cards(&ui, roomy, Some(doing)))
+        .child(status(&ui, &seats))
+        .children(ui.move_list(session.game(), ui.layout.panel.height() - taken, false, |_, _| None));
+    ui.side_panel(body, tools(&ui, session))
+}
+
+/// The square being typed, or a pass, or else the rules.
+fn status(ui: &Ui, seats: &Seats) -> View {
+    let (colors, position) = (ui.colors(), seats.session.position());
+    let line = row(0.0).centre().min_height(32.0).round(9.0);
+    let lit =
+        |words: String| line.clone().fill(colors.card).child(ui.sized(words, 17.0).color(colors.card_text).centre());
+    if ui.focus.field == Some(Field::Square) {
+        lit(t!(ui, "type-a-square", typed = format!("{}_", ui.typed.get(Field::Square))))
+    } else if let Some(side) = position.passed() {
+        lit(t!(ui, "passed", name = seats.name(ui, side)))
+    } else {
+        line.child(ui.small(ui.locale.rules(position.rules())).centre())
+    }
+}
+
+fn tools(ui: &Ui, session: &Session) -> [View; 4] {
+    let can_undo = session.ply_after_undo().is_some() && session.saved.lost_on_time.is_none();
+    let can_redo = !session.game().undone().is_empty();
+    [
+        ui.tile("undo", Control::button(t!(ui, "undo"), SessionRequest::Undo).enabled(can_undo)),
+        ui.tile("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
+        ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(session.mover() == Some(Mover::Person))),
+        ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
+    ]
+}

@@ -1,0 +1,86 @@
+//! The result screen. It takes the panel's place, so that the last position stays in sight.
+
+use bevy::prelude::*;
+use rules::Outcome;
+
+use super::{Seats, add_panel};
+use crate::exchange::Exchange;
+use crate::input::{Field, Submitted};
+use crate::keep::Standing;
+use crate::locale::t;
+use crate::navigation::{Go, Screen};
+use crate::new_game::Start;
+use crate::session::{Mode, SessionRequest};
+use crate::theme::NextSkin;
+use crate::ui::Ui;
+use crate::ui::notices::verdict;
+use crate::ui::view::{Control, Spoken, View, column, row};
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, |session| session.mode == Mode::Play && session.outcome().is_some(), panel);
+}
+
+fn panel(ui: Ui, seats: Seats, standing: Res<Standing>) -> View {
+    let session = &seats.session;
+    let outcome = session.outcome().unwrap_or(Outcome::Draw);
+    let headline = verdict(&ui.locale, outcome, |side| seats.name(&ui, side));
+    let on_time =
+        session.saved.lost_on_time.map(|side| ui.small(t!(ui, "out-of-time", name = seats.name(&ui, side))).centre());
+    let signing = matches!(*standing, Standing::Entered { signed: false, .. });
+    let next = [
+        ui.button("new-game", Control::button(t!(ui, "rematch"), Start::Rematch).preferred(!signing)),
+        ui.button("review", Control::button(t!(ui, "review"), Start::Replay)),
+    ];
+    let card = ui
+        .panel(ui.wide_or_tall(14.0, 6.0))
+        .padding(16.0, ui.wide_or_tall(16.0, 8.0))
+        .grow()
+        .border(2.0, ui.colors().accent)
+        .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
+        .child(ui.heading(headline, ui.wide_or_tall(54.0, 34.0)).centre())
+        .children(on_time)
+        .child(score(&ui, &seats, outcome))
+        .children(top_ten(&ui, &standing))
+        .child(column(8.0).grid(2).children(next));
+    let can_undo = session.ply_after_undo().is_some() && session.saved.lost_on_time.is_none();
+    let tools = [
+        ui.tile("undo", Control::button(t!(ui, "undo"), SessionRequest::Undo).enabled(can_undo)),
+        ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.tile("trophy", Control::button(t!(ui, "top-ten"), Go::To(Screen::HighScores))),
+        ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
+    ];
+    ui.side_panel(column(0.0).child(card), tools.into_iter().filter(|_| !ui.layout.portrait))
+}
+
+/// The winner's portrait is the larger.
+fn score(ui: &Ui, seats: &Seats, outcome: Outcome) -> View {
+    let side = |side| {
+        let count = seats.session.position().board().count(side);
+        let size = if outcome == Outcome::Win(side) { 1.0 } else { 0.76 } * ui.wide_or_tall(156.0, 76.0);
+        let spoken = Spoken::Label(format!("{}: {count}", seats.name(ui, side)));
+        let both = ui.wide_or_tall(column(2.0), row(10.0)).centre().spoken(spoken);
+        both.child(seats.portrait(ui, side, size)).child(ui.figure(count.to_string(), 46.0))
+    };
+    let pair = row(22.0).centre().rigid().children(seats.order().map(side));
+    pair.when(!ui.layout.portrait, |pair| pair.style(|node| node.align_items = AlignItems::End))
+}
+
+fn top_ten(ui: &Ui, standing: &Standing) -> Option<View> {
+    let note = |words: String| ui.small(words).centre();
+    Some(match standing {
+        Standing::None => return None,
+        Standing::UsedUndo => note(t!(ui, "no-entry-undo")),
+        Standing::UsedHint => note(t!(ui, "no-entry-hint")),
+        Standing::Practice => note(t!(ui, "no-entry-practice")),
+        Standing::TooLow { score } => note(t!(ui, "no-entry-too-low", score = score)),
+        Standing::Entered { entry, rank, signed: true, .. } => {
+            ui.text(t!(ui, "entered", name = &entry.name, rank = rank + 1, score = entry.score)).centre()
+        }
+        Standing::Entered { entry, rank, .. } => {
+            let field = ui.field(Field::PlayerName, t!(ui, "your-name"), &entry.name, true);
+            let save = ui.icon_button("check", Control::button(t!(ui, "save"), Submitted(Field::PlayerName)));
+            let invitation = ui.text(t!(ui, "enter-your-name", rank = rank + 1, score = entry.score)).centre();
+            column(8.0).rigid().child(invitation).child(row(10.0).child(field.share()).child(save))
+        }
+    })
+}

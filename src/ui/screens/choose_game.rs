@@ -1,0 +1,62 @@
+//! The games of a file that holds several, and then those of them that could not be read.
+
+use bevy::prelude::*;
+use records::Record;
+use rules::Side;
+
+use crate::exchange::{Archive, to_saved};
+use crate::locale::t;
+use crate::navigation::Screen;
+use crate::session::{Mode, SessionRequest};
+use crate::theme::Wardrobe;
+use crate::ui::Ui;
+use crate::ui::view::{AddView, Control, View, column, row};
+use crate::ui::widgets::Pager;
+
+const PER_PAGE: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::ChooseGame, screen).add_observer(open);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+struct OpenGame(usize);
+
+fn open(open: On<OpenGame>, archive: Res<Archive>, wardrobe: Res<Wardrobe>, mut commands: Commands) {
+    if let Some(record) = archive.records.get(open.0) {
+        commands.trigger(SessionRequest::start(to_saved(record, wardrobe.chosen().id()), Mode::Replay));
+    }
+}
+
+fn screen(ui: Ui, archive: Res<Archive>, mut pager: ResMut<Pager>) -> View {
+    let Archive { name, records, faults } = &*archive;
+    let range = pager.range(records.len() + faults.len(), PER_PAGE);
+    let first = range.start;
+    let line = |index: usize| match records.get(index) {
+        Some(record) => game(&ui, index, record, index == first),
+        None => {
+            let words = ui.text(ui.locale.bad_game(&faults[index - records.len()])).share();
+            let line = row(12.0).padding(12.0, 4.0).min_height(46.0).fill(ui.colors().panel).round(11.0);
+            line.child(ui.icon("warning", 22.0, ui.colors().accent)).child(words)
+        }
+    };
+    let summary = t!(ui, "games-in-file", file = name, count = records.len(), bad = faults.len());
+    let body = column(7.0).child(ui.text(summary)).children(range.map(line));
+    ui.page(t!(ui, "choose-a-game"), body, ui.page_turner(&pager))
+}
+
+fn game(ui: &Ui, index: usize, record: &Record, preferred: bool) -> View {
+    let [black, white] = Side::BOTH.map(|side| record.names[side].clone().unwrap_or_else(|| ui.side_name(side)));
+    let score = record.game.position().score();
+    let players = format!("{black} {} – {} {white}", score.black, score.white);
+    let occasion: Vec<&str> = [&record.event, &record.date].into_iter().flatten().map(String::as_str).collect();
+    let occasion =
+        (!ui.layout.portrait).then(|| row(0.0).width(380.0).clip().child(ui.small(occasion.join(" · ")).one_line()));
+    let content = row(14.0)
+        .padding(12.0, 2.0)
+        .min_height(46.0)
+        .child(ui.small(format!("{}.", index + 1)).one_line().style(|node| node.min_width = px(40)))
+        .child(row(0.0).share().clip().child(ui.text(&players).one_line()))
+        .children(occasion);
+    ui.control(Control::choice(players, false, OpenGame(index)).preferred(preferred), content)
+}

@@ -1,0 +1,89 @@
+//! The rules in pictures, the keys, and where the game comes from.
+
+use bevy::prelude::*;
+use rules::{Board, BoardSize, Position, Rules, Side};
+
+use crate::locale::t;
+use crate::navigation::Screen;
+use crate::ui::Ui;
+use crate::ui::view::{AddView, Control, View, column, picture, row};
+
+/// Each rule's message, its diagram (`X` is about to move), and the move that the diagram shows.
+const RULES: [(&str, [&str; 4], Option<&str>); 4] = [
+    ("rule-place", ["----", "-OX-", "-XO-", "----"], None),
+    ("rule-flip", ["----", "-OOX", "OO--", "X-X-"], Some("a2")),
+    ("rule-pass", ["OOX-", "OO--", "O---", "----"], None),
+    ("rule-end", ["XXXO", "XXOO", "XOXO", "XXXO"], None),
+];
+
+const KEYS: [&str; 14] = [
+    "cursor",
+    "type",
+    "undo",
+    "hint",
+    "skin",
+    "music",
+    "new-game",
+    "menu",
+    "controls",
+    "replay",
+    "clipboard",
+    "files",
+    "exit",
+    "gamepad",
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chapter>().add_screen(Screen::HowToPlay, screen);
+    app.add_observer(|turn: On<TurnTo>, mut chapter: ResMut<Chapter>| *chapter = turn.0);
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Chapter {
+    #[default]
+    Rules,
+    Keys,
+    History,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+struct TurnTo(Chapter);
+
+fn screen(ui: Ui, chapter: Res<Chapter>) -> View {
+    let tabs =
+        [("chapter-rules", Chapter::Rules), ("chapter-keys", Chapter::Keys), ("chapter-history", Chapter::History)]
+            .map(|(key, tab)| {
+                ui.choice(Control::choice(t!(ui, key), tab == *chapter, TurnTo(tab)).preferred(tab == *chapter))
+            });
+    let content = match *chapter {
+        Chapter::Rules => column(14.0).grid(ui.wide_or_tall(2, 1)).children(RULES.map(|rule| explain(&ui, rule))),
+        Chapter::Keys => ui.panel(8.0).children(KEYS.map(|key| {
+            let keys =
+                ui.text(t!(ui, format!("keys-{key}"))).color(ui.colors().accent).width(ui.wide_or_tall(280.0, 170.0));
+            row(14.0).child(keys.rigid()).child(ui.text(t!(ui, format!("keys-{key}-do"))).share())
+        })),
+        Chapter::History => {
+            ui.panel(18.0).padding(28.0, 24.0).children(["england", "germany", "japan", "today"].map(|era| {
+                let words = column(2.0).share().child(ui.heading(t!(ui, format!("history-{era}")), 32.0));
+                let side = if era == "england" || era == "japan" { Side::Black } else { Side::White };
+                let piece = picture(ui.theme.pieces[side].clone()).square(64.0);
+                row(18.0).child(piece).child(words.child(ui.text(t!(ui, format!("history-{era}-text")))))
+            }))
+        }
+    };
+    ui.page(t!(ui, "how-to-play"), column(14.0).child(column(10.0).grid(3).children(tabs)).child(content), None)
+}
+
+fn explain(ui: &Ui, (key, rows, play): (&str, [&str; 4], Option<&str>)) -> View {
+    let mut board = Board::empty(BoardSize::ALL[0]);
+    for (square, cell) in board.size().squares().zip(rows.concat().chars()) {
+        board.set(square, (cell != '-').then_some(if cell == 'X' { Side::Black } else { Side::White }));
+    }
+    let position = Position::set_up(Rules::default(), board, Side::Black);
+    let diagram = ui.diagram(&position, ui.wide_or_tall(52.0, 44.0), play.and_then(|square| square.parse().ok()));
+    let text = t!(ui, format!("{key}-text"), black = ui.side_name(Side::Black), white = ui.side_name(Side::White));
+    let words = column(4.0).share().child(ui.heading(t!(ui, key), 30.0)).child(ui.sized(text, 17.0));
+    ui.panel(0.0)
+        .style(|node| node.justify_content = JustifyContent::Center)
+        .child(row(18.0).child(diagram).child(words))
+}

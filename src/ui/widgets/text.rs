@@ -1,0 +1,52 @@
+//! Lettering and icons.
+
+use bevy::prelude::*;
+use skins::Lettering;
+use storage::TextSize;
+
+use super::Ui;
+use crate::ui::view::{View, picture};
+
+impl Ui<'_> {
+    /// The player's text size. Headings are large enough as they are.
+    pub(crate) fn text_scale(&self) -> f32 {
+        match self.prefs.text_size {
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.13,
+            TextSize::Larger => 1.26,
+        }
+    }
+
+    pub(crate) fn sized(&self, text: impl Into<String>, size: f32) -> View {
+        View::text(text, self.art.body_font.clone(), size * self.text_scale(), self.colors().text)
+    }
+
+    pub(crate) fn text(&self, text: impl Into<String>) -> View {
+        self.sized(text, 18.0)
+    }
+
+    pub(crate) fn small(&self, text: impl Into<String>) -> View {
+        self.sized(text, 16.0).color(self.colors().muted)
+    }
+
+    /// For numbers and marks, at exactly this size.
+    pub(crate) fn figure(&self, text: impl Into<String>, size: f32) -> View {
+        View::text(text, self.art.heavy_font.clone(), size, self.colors().text).one_line()
+    }
+
+    pub(crate) fn heading(&self, text: impl Into<String>, size: f32) -> View {
+        match self.theme.skin.lettering() {
+            Lettering::Pirate => View::text(text, self.art.pirate_font.clone(), size, self.colors().accent),
+            _ => View::text(text, self.art.heavy_font.clone(), (size * 0.8).round(), self.colors().accent),
+        }
+    }
+
+    /// The game's name, which looks the same in every skin.
+    pub(crate) fn logo(&self, size: f32) -> View {
+        View::text("Turncoat", self.art.pirate_font.clone(), size, self.colors().accent).centre().one_line()
+    }
+
+    pub(crate) fn icon(&self, name: &str, size: f32, color: Color) -> View {
+        picture(self.art.icon(name)).square(size).color(color)
+    }
+}

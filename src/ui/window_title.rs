@@ -1,0 +1,39 @@
+//! The window's title follows the session. Scripts read it.
+
+use bevy::prelude::*;
+use rules::Side;
+
+use super::notices::verdict;
+use crate::locale::{Locale, t};
+use crate::navigation::Screen;
+use crate::session::{Mode, Session};
+use crate::stages::Stage;
+use crate::theme::Wardrobe;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(Stage::Ui));
+}
+
+fn follow(
+    screen: Res<State<Screen>>,
+    session: Res<Session>,
+    wardrobe: Res<Wardrobe>,
+    locale: Res<Locale>,
+    mut window: Single<&mut Window>,
+) {
+    let subject = match **screen {
+        Screen::Board if session.mode != Mode::Editor => game(&session, &wardrobe, &locale),
+        screen => t!(locale, screen.name_key()),
+    };
+    window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(format!("{subject} · Turncoat"));
+}
+
+fn game(session: &Session, wardrobe: &Wardrobe, locale: &Locale) -> String {
+    let name = |side| locale.side_name(wardrobe.chosen(), side);
+    let [black, white] = Side::BOTH.map(|side| session.position().board().count(side));
+    let state = match (session.outcome(), session.turn()) {
+        (Some(outcome), _) => verdict(locale, outcome, name),
+        (None, turn) => t!(locale, "to-move", name = turn.map(name).unwrap_or_default()),
+    };
+    format!("{} {black} – {white} {} · {state}", name(Side::Black), name(Side::White))
+}

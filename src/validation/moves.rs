@@ -1,0 +1,36 @@
+//! Plays or refuses each requested move.
+
+use bevy::prelude::*;
+use rules::IllegalMove;
+
+use crate::session::{Mode, MovePlayed, MoveRejected, MoveRequested, Mover, Refusal, Session};
+
+pub(super) fn judge(
+    mut requests: MessageReader<MoveRequested>,
+    mut session: ResMut<Session>,
+    mut played: MessageWriter<MovePlayed>,
+    mut rejected: MessageWriter<MoveRejected>,
+) {
+    for request in requests.read() {
+        if request.revision != session.revision {
+            continue;
+        }
+        match try_move(&mut session, request) {
+            Ok(done) => _ = played.write(done),
+            Err(why) if request.by == Mover::Person => _ = rejected.write(MoveRejected { square: request.square, why }),
+            Err(why) => warn!("the computer's move {} was refused: {why:?}", request.square),
+        }
+    }
+}
+
+fn try_move(session: &mut Session, request: &MoveRequested) -> Result<MovePlayed, Refusal> {
+    match session.mover() {
+        _ if session.mode == Mode::Replay => return Err(Refusal::OnlyAReplay),
+        None => return Err(Refusal::Illegal(IllegalMove::GameOver)),
+        Some(mover) if mover != request.by => return Err(Refusal::NotYourTurn),
+        Some(_) => {}
+    }
+    let played = session.saved.game.play(request.square).map_err(Refusal::Illegal)?;
+    session.revision.raise();
+    Ok(MovePlayed { played, after: *session.position() })
+}
