@@ -34,10 +34,15 @@ impl From<&Colors> for Palette {
             card_text: color(colors.card_text),
             button: color(colors.button),
             button_text: color(colors.button_text),
-            grid: color(colors.grid),
+            grid: as_an_editor_blends(color(colors.grid)),
             coordinates: color(colors.coordinates),
             legal: color(colors.legal),
             last_move: color(colors.last_move),
         }
     }
+}
+
+/// Bevy blends in linear light, where a faint light colour comes out far stronger than its author saw it.
+fn as_an_editor_blends(color: Color) -> Color {
+    color.with_alpha(color.alpha().powf(1.0 + 0.7 * color.luminance()))
 }

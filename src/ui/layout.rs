@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Layout {
     pub(crate) size: Vec2,
     pub(crate) portrait: bool,
+    /// The size of one physical pixel.
+    pub(crate) pixel: f32,
     /// The board, with its frame.
     pub(crate) board: Rect,
     /// Beside the board, or beneath it.
@@ -27,7 +29,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    fn new(size: Vec2, portrait: bool) -> Self {
+    fn new(size: Vec2, portrait: bool, pixel: f32) -> Self {
         let (board, panel);
         if portrait {
             let side = (size.x - 12.0).min(size.y - PANEL_HEIGHT - 24.0);
@@ -43,7 +45,7 @@ impl Layout {
             let centre = vec2(board.max.x + gap + PANEL_WIDTH / 2.0, size.y / 2.0);
             panel = Rect::from_center_size(centre, vec2(PANEL_WIDTH, height));
         }
-        Self { size, portrait, board, panel }
+        Self { size, portrait, pixel, board, panel }
     }
 }
 
@@ -53,5 +55,5 @@ fn fit(window: Single<&Window>, mut layout: ResMut<Layout>, mut ui_scale: ResMut
     let exact = (size / if portrait { PORTRAIT } else { LANDSCAPE }).min_element();
     let scale = ((exact.log2() * SCALES_PER_DOUBLING).floor() / SCALES_PER_DOUBLING).exp2();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
-    layout.set_if_neq(Layout::new(size / scale, portrait));
+    layout.set_if_neq(Layout::new(size / scale, portrait, (scale * window.scale_factor()).recip()));
 }

@@ -19,7 +19,7 @@ impl Ui<'_> {
         View::default()
             .square(cell * f32::from(board.size().get()))
             .child(picture(self.theme.board.clone()).cover())
-            .children(grid.lines(board.size(), self.colors().grid))
+            .children(grid.lines(board.size(), self))
             .children(board.size().squares().filter_map(disc))
             .children(marks)
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use rules::{BoardSize, Square};
 
-use crate::ui::Layout;
-use crate::ui::view::{View, row};
+use crate::ui::view::View;
+use crate::ui::{Layout, Ui};
 
 /// A playing surface. What it draws goes into a node that covers exactly the squares.
 #[derive(Clone, Copy)]
@@ -28,11 +28,6 @@ impl Grid {
         Rect::from_center_size(self.centre(square), Vec2::splat(self.cell * share))
     }
 
-    /// Centres its children on a square.
-    pub(crate) fn on(self, square: Square) -> View {
-        row(0.0).at(self.rect(square, 1.0)).centre()
-    }
-
     pub(crate) fn stroke(self) -> f32 {
         (self.cell * 0.05).clamp(2.4, 5.0)
     }
@@ -54,10 +49,12 @@ impl Grid {
     }
 
     /// The lines between the squares.
-    pub(crate) fn lines(self, size: BoardSize, color: Color) -> impl Iterator<Item = View> {
+    pub(crate) fn lines(self, size: BoardSize, ui: &Ui) -> impl Iterator<Item = View> + use<> {
         let whole = f32::from(size.get()) * self.cell;
+        // In whole pixels, or rounding would make some lines thicker than others.
+        let (width, color) = ((1.2 / ui.layout.pixel).round().max(1.0) * ui.layout.pixel, ui.colors().grid);
         let pair = move |index: u8| {
-            let (from, to) = (f32::from(index) * self.cell - 0.7, f32::from(index) * self.cell + 0.7);
+            let (from, to) = (f32::from(index) * self.cell - width / 2.0, f32::from(index) * self.cell + width / 2.0);
             [Rect::new(from, 0.0, to, whole), Rect::new(0.0, from, whole, to)]
         };
         (1..size.get()).flat_map(pair).map(move |line| View::default().at(line).fill(color))

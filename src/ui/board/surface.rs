@@ -53,7 +53,7 @@ fn surface(ui: Ui, session: Res<Session>, reader: Res<AccessibilityRequested>) -
     let field = View::default()
         .at_fraction(Rect::new(FRAME_BAND, FRAME_BAND, 1.0 - FRAME_BAND, 1.0 - FRAME_BAND))
         .child(picture(ui.theme.board.clone()).cover())
-        .children(grid.lines(size, ui.colors().grid))
+        .children(grid.lines(size, &ui))
         .children(coordinates)
         .children(squares);
     View::default().cover().child(picture(ui.theme.frame.clone()).cover()).child(field).keyed(&size)

@@ -55,7 +55,7 @@ fn game(ui: &Ui, index: usize, record: &Record, preferred: bool) -> View {
     let content = row(14.0)
         .padding(12.0, 2.0)
         .min_height(46.0)
-        .child(ui.small(format!("{}.", index + 1)).one_line().style(|node| node.min_width = px(40)))
+        .child(ui.small(format!("{}.", index + 1)).one_line().width(14.0 * index.max(99).ilog10() as f32 + 30.0))
         .child(row(0.0).share().clip().child(ui.text(&players).one_line()))
         .children(occasion);
     ui.control(Control::choice(players, false, OpenGame(index)).preferred(preferred), content)

@@ -29,8 +29,7 @@ impl View {
 
     pub(crate) fn text(text: impl Into<String>, font: Handle<Font>, size: f32, color: Color) -> Self {
         let font = TextFont::from_font_size(size).with_font(font);
-        let text = Content::Text(text.into(), font, color, Justify::Left, LineBreak::WordOrCharacter);
-        Self::holding(text).style(|node| node.min_width = px(0))
+        Self::holding(Content::Text(text.into(), font, color, Justify::Left, LineBreak::WordOrCharacter))
     }
 
     pub(crate) fn child(mut self, child: Self) -> Self {
@@ -98,7 +97,9 @@ impl View {
 
     /// An equal share of a row, whatever the content.
     pub(crate) fn share(self) -> Self {
-        self.grow().style(|node| (node.flex_basis, node.min_width, node.flex_shrink) = (px(0), px(0), 1.0))
+        // Bevy takes a text's least width for its width, so a text shares through a wrapper.
+        let sharer = if matches!(self.element.content, Content::Text(..)) { column(0.0).child(self) } else { self };
+        sharer.grow().style(|node| (node.flex_basis, node.min_width, node.flex_shrink) = (px(0), px(0), 1.0))
     }
 
     pub(crate) fn rigid(self) -> Self {

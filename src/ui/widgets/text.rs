@@ -5,7 +5,7 @@ use skins::Lettering;
 use storage::TextSize;
 
 use super::Ui;
-use crate::ui::view::{View, picture};
+use crate::ui::view::{View, picture, row};
 
 impl Ui<'_> {
     /// The player's text size. Headings are large enough as they are.
@@ -43,7 +43,8 @@ impl Ui<'_> {
 
     /// The game's name, which looks the same in every skin.
     pub(crate) fn logo(&self, size: f32) -> View {
-        View::text("Turncoat", self.art.pirate_font.clone(), size, self.colors().accent).centre().one_line()
+        let name = View::text("Turncoat", self.art.pirate_font.clone(), size, self.colors().accent);
+        row(0.0).centre().child(name.one_line())
     }
 
     pub(crate) fn icon(&self, name: &str, size: f32, color: Color) -> View {
