@@ -3,6 +3,8 @@
 mod convert;
 mod game_file;
 mod output;
+mod puzzles;
+mod review;
 mod show;
 
 use std::process::ExitCode;
@@ -21,12 +23,16 @@ struct Cli {
 enum Command {
     Show(show::Show),
     Convert(convert::Convert),
+    Review(review::ReviewGames),
+    Puzzles(puzzles::Puzzles),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Show(show) => show.run(),
         Command::Convert(convert) => convert.run(),
+        Command::Review(review) => review.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
     }
 }
 

@@ -1,0 +1,130 @@
+//! `review`: the coach's verdict on every move of a game.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread::available_parallelism;
+
+use coach::{Grade, Review, Reviewer, Verdict};
+use engine::Stop;
+use indicatif::{ProgressBar, ProgressIterator};
+use rules::{Game, RuleFlags, Side, Square};
+use serde_json::json;
+
+use crate::game_file::GameFile;
+use crate::{output, show};
+
+/// Grade every move of a game, and say why the bad ones were bad
+#[derive(clap::Args)]
+pub(crate) struct ReviewGames {
+    /// A file of games in any format; - is standard input
+    #[arg(required_unless_present = "moves")]
+    file: Option<PathBuf>,
+    /// The moves of a game, such as f5d6c3
+    #[arg(long, value_name = "TRANSCRIPT", conflicts_with = "file")]
+    moves: Option<String>,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "N", conflicts_with = "moves")]
+    game: Option<usize>,
+    /// Threads to search with; with one, estimates repeat exactly [default: every core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print one JSON object a move
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl ReviewGames {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let Some(path) = &self.file else {
+            let game = show::game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
+            return Ok(self.review(&game, 1)?);
+        };
+        let file = GameFile::open(path, self.rules.rules(), self.game)?;
+        for (record, &number) in file.records.iter().zip(&file.numbers) {
+            if file.records.len() > 1 && !self.json {
+                writeln!(io::stdout(), "{}Game {number}", if number == file.numbers[0] { "" } else { "\n" })?;
+            }
+            self.review(&record.game, number)?;
+        }
+        file.report_faults()
+    }
+
+    fn review(&self, game: &Game, number: usize) -> io::Result<()> {
+        let threads = self.threads.or(available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let (mut review, progress) = (Review::new(game), ProgressBar::new(game.moves().len() as u64));
+        Reviewer::new(game, threads, Stop::default()).progress_with(progress).for_each(|verdict| review.add(verdict));
+        let out = &mut io::stdout().lock();
+        if self.json { print_json(out, number, &review) } else { print_table(out, &review) }
+    }
+}
+
+fn print_json(out: &mut impl Write, number: usize, review: &Review) -> io::Result<()> {
+    let turning_points = review.turning_points();
+    for verdict in review.verdicts() {
+        let line = json!({
+            "game": number,
+            "ply": verdict.ply,
+            "side": verdict.side,
+            "move": verdict.played,
+            "best": verdict.best,
+            "value": tenths(verdict.after),
+            "loss": tenths(verdict.loss()),
+            "exact": verdict.exact,
+            "grade": verdict.grade.to_string(),
+            "line": verdict.best_line,
+            "reason": verdict.reason.as_ref().map(|reason| reason.cause.to_string()),
+            "squares": verdict.reason.as_ref().map(|reason| Vec::from_iter(reason.squares.iter())),
+            "turning_point": turning_points.contains(&verdict),
+            "accuracy": review.accuracy(verdict.side).map(tenths),
+        });
+        output::json_line(out, &line)?;
+    }
+    Ok(())
+}
+
+/// A whole number where it is one, so that an exact value reads as a count of discs.
+fn tenths(value: f32) -> serde_json::Value {
+    let rounded = (f64::from(value) * 10.0).round() / 10.0;
+    if rounded.fract() == 0.0 { json!(rounded as i64) } else { json!(rounded) }
+}
+
+fn print_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    writeln!(out, "ply  side   move  best    value    loss  grade       why")?;
+    for verdict in review.verdicts() {
+        let Verdict { ply, side, played, best, grade, .. } = verdict;
+        let (value, loss) = match verdict.exact {
+            true => (format!("{:+}", verdict.after as i16), format!("{}", verdict.loss() as i16)),
+            false => (format!("~{:+.1}", verdict.after), format!("~{:.1}", verdict.loss())),
+        };
+        let row = format!(
+            "{ply:>3}  {side:<5}  {played:<4}  {best:<4}  {value:>7}  {loss:>6}  {grade:<10}  {}",
+            why(verdict)
+        );
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    writeln!(out, "\nValues are the mover's final margin in discs; ~ marks an estimate.")?;
+    for side in Side::BOTH {
+        if let Some(accuracy) = review.accuracy(side) {
+            writeln!(out, "Accuracy of {side}: {accuracy:.0}%")?;
+        }
+    }
+    for Verdict { ply, side, played, best, .. } in review.turning_points() {
+        writeln!(out, "Turning point: move {ply}, where {side} played {played} and not {best}")?;
+    }
+    Ok(())
+}
+
+fn why(verdict: &Verdict) -> String {
+    let list =
+        |squares: &mut dyn Iterator<Item = Square>| squares.map(|square| format!(" {square}")).collect::<String>();
+    match &verdict.reason {
+        Some(reason) => format!("{}{}", reason.cause, list(&mut reason.squares.iter())),
+        None if verdict.grade > Grade::Good => {
+            format!("better:{}", list(&mut verdict.best_line.iter().copied().take(6)))
+        }
+        None => String::new(),
+    }
+}

@@ -1,0 +1,190 @@
+//! What a player has done, kept across runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::Level;
+use rules::{Outcome, Position, Side};
+use serde::{Deserialize, Serialize};
+use storage::{Date, Document};
+
+use crate::{Island, Lesson, Puzzle, lessons, puzzles, voyage};
+
+/// This many wins or losses in a row call for another level.
+const TELLING_RUN: u32 = 3;
+/// The oldest blunders make room for new ones.
+const KEPT_BLUNDERS: usize = 100;
+
+/// Change it inside [`Store::update`](storage::Store::update).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    lessons: BTreeSet<String>,
+    puzzles: BTreeSet<String>,
+    daily: Option<Daily>,
+    blunders: Vec<Puzzle>,
+    stars: BTreeMap<String, u8>,
+    levels: BTreeMap<Level, Tally>,
+    run: Option<Run>,
+}
+
+impl Document for Progress {
+    const FILE: &'static str = "progress.toml";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Daily {
+    last: Date,
+    streak: u32,
+    best: u32,
+}
+
+/// The player's record against a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// The latest games, for as long as they had one level and one result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Run {
+    level: Level,
+    won: bool,
+    games: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Suggestion {
+    Stronger(Level),
+    Gentler(Level),
+}
+
+impl Suggestion {
+    pub fn level(self) -> Level {
+        let (Self::Stronger(level) | Self::Gentler(level)) = self;
+        level
+    }
+
+    /// Its message takes the level's name as `$level`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Stronger(_) => "suggest-stronger",
+            Self::Gentler(_) => "suggest-gentler",
+        }
+    }
+}
+
+/// Lessons and puzzles.
+impl Progress {
+    pub fn finish_lesson(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.id().to_owned());
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(lesson.id())
+    }
+
+    /// The first that is not finished.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        lessons().iter().find(|lesson| !self.has_finished(lesson))
+    }
+
+    /// Ticks off a built-in puzzle, or drops one of the player's own. Today's puzzle also counts for the streak.
+    pub fn solve(&mut self, puzzle: &Puzzle, today: Date) {
+        self.blunders.retain(|blunder| blunder != puzzle);
+        if puzzles().contains(puzzle) {
+            self.puzzles.insert(puzzle.obf());
+        }
+        if puzzle == crate::daily_puzzle(today) && !self.has_solved_daily(today) {
+            let streak = self.streak(today).saturating_add(1);
+            self.daily = Some(Daily { last: today, streak, best: self.best_streak().max(streak) });
+        }
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.puzzles.contains(&puzzle.obf())
+    }
+
+    /// The easiest built-in puzzle that is not solved.
+    pub fn next_puzzle(&self) -> Option<&'static Puzzle> {
+        puzzles().iter().find(|puzzle| !self.has_solved(puzzle))
+    }
+
+    pub fn has_solved_daily(&self, today: Date) -> bool {
+        // A flight to the west can bring yesterday back.
+        self.daily.is_some_and(|daily| daily.last == today || daily.last.yesterday().ok() == Some(today))
+    }
+
+    /// The days in a row on which the daily puzzle was solved. It stands until a whole day is missed.
+    pub fn streak(&self, today: Date) -> u32 {
+        let is_alive = |daily: &Daily| self.has_solved_daily(today) || daily.last.tomorrow().ok() == Some(today);
+        self.daily.filter(is_alive).map_or(0, |daily| daily.streak)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.daily.map_or(0, |daily| daily.best)
+    }
+
+    /// Keeps [a review's blunders](crate::Review::blunders), each position once.
+    pub fn add_blunders(&mut self, blunders: impl IntoIterator<Item = Puzzle>) {
+        for blunder in blunders {
+            self.blunders.retain(|known| known.position() != blunder.position());
+            self.blunders.push(blunder);
+        }
+        self.blunders.drain(..self.blunders.len().saturating_sub(KEPT_BLUNDERS));
+    }
+
+    /// Those not yet solved, oldest first.
+    pub fn blunders(&self) -> &[Puzzle] {
+        &self.blunders
+    }
+}
+
+/// The voyage, and games against the computer.
+impl Progress {
+    /// Keeps the most stars that any game on the island has earned.
+    pub fn finish_island(&mut self, island: &Island, end: &Position) {
+        let stars = self.stars(island).max(island.stars_for(end));
+        self.stars.insert(island.id.clone(), stars);
+    }
+
+    pub fn stars(&self, island: &Island) -> u8 {
+        self.stars.get(&island.id).map_or(0, |&stars| stars.min(3))
+    }
+
+    /// The first island is open, and a win opens the next.
+    pub fn is_open(&self, island: &Island) -> bool {
+        let before = voyage().islands.iter().take_while(|other| other.id != island.id).last();
+        before.is_none_or(|before| self.stars(before) > 0)
+    }
+
+    /// Counts a game in which the player took this side against a level.
+    pub fn finish_game(&mut self, level: Level, player: Side, outcome: Outcome) {
+        let (tally, won) = (self.levels.entry(level).or_default(), outcome == Outcome::Win(player));
+        let count = match outcome {
+            Outcome::Draw => &mut tally.draws,
+            _ if won => &mut tally.wins,
+            _ => &mut tally.losses,
+        };
+        *count = count.saturating_add(1);
+        let earlier = self.run.filter(|run| (run.level, run.won) == (level, won)).map_or(0, |run| run.games);
+        self.run = (outcome != Outcome::Draw).then_some(Run { level, won, games: earlier.saturating_add(1) });
+    }
+
+    pub fn tally(&self, level: Level) -> Tally {
+        self.levels.get(&level).copied().unwrap_or_default()
+    }
+
+    /// The next level up or down, once the latest three games against one level were all won or all lost.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let run = self.run.filter(|run| run.games >= TELLING_RUN)?;
+        let mut levels = Level::ALL.into_iter();
+        match run.won {
+            true => levels.find(|&level| level > run.level).map(Suggestion::Stronger),
+            false => levels.rfind(|&level| level < run.level).map(Suggestion::Gentler),
+        }
+    }
+}

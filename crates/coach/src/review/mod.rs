@@ -1,0 +1,87 @@
+//! The review of a game, which fills in as its verdicts arrive.
+
+mod grade;
+mod reason;
+mod reviewer;
+mod verdict;
+
+use rules::{Game, Side};
+
+pub use self::grade::Grade;
+pub use self::reason::{Cause, Reason};
+pub use self::reviewer::{Reviewer, review_effort};
+pub use self::verdict::{Retry, Verdict};
+use crate::Puzzle;
+
+const TURNING_POINTS: usize = 3;
+
+/// The verdicts on a game's moves. Every answer covers the verdicts that are in so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    game: Game,
+    verdicts: Vec<Option<Verdict>>,
+}
+
+impl Review {
+    /// An empty review of the moves on the board.
+    pub fn new(game: &Game) -> Self {
+        let mut game = game.clone();
+        game.forget_undone();
+        Self { verdicts: vec![None; game.moves().len()], game }
+    }
+
+    /// Takes in what a [`Reviewer`] of the same game found.
+    pub fn add(&mut self, verdict: Verdict) {
+        if let Some(place) = verdict.ply.checked_sub(1).and_then(|index| self.verdicts.get_mut(index)) {
+            *place = Some(verdict);
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.verdicts.iter().all(Option::is_some)
+    }
+
+    /// The verdict on a move, counted from 1.
+    pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
+        self.verdicts.get(ply.checked_sub(1)?)?.as_ref()
+    }
+
+    /// In the order played.
+    pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
+        self.verdicts.iter().flatten()
+    }
+
+    /// By how many discs `side` stood better: at the start, and then after each move.
+    pub fn graph(&self, side: Side) -> Vec<Option<f32>> {
+        let seen = |verdict: &Verdict, value: f32| if verdict.side == side { value } else { -value };
+        let start = self.verdict(1).map(|first| seen(first, first.before));
+        let after = self.verdicts.iter().map(|verdict| verdict.as_ref().map(|verdict| seen(verdict, verdict.after)));
+        [start].into_iter().chain(after).collect()
+    }
+
+    /// From 0 to 100, over the moves where the side had a choice. `None` if it had none.
+    pub fn accuracy(&self, side: Side) -> Option<f32> {
+        let chosen = self.verdicts().filter(|verdict| verdict.side == side && !verdict.is_forced());
+        let marks: Vec<_> = chosen.map(Verdict::accuracy).collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
+    }
+
+    /// The three moves that did most to change who would win, in the order played. A clean game has fewer.
+    pub fn turning_points(&self) -> Vec<&Verdict> {
+        let mut slips: Vec<_> = self.verdicts().filter(|verdict| verdict.grade != Grade::Best).collect();
+        slips.sort_by(|a, b| b.swing().total_cmp(&a.swing()));
+        slips.truncate(TURNING_POINTS);
+        slips.sort_by_key(|verdict| verdict.ply);
+        slips
+    }
+
+    /// This side's blunders, to be tried again another day.
+    pub fn blunders(&self, side: Side) -> Vec<Puzzle> {
+        let blunders = self.verdicts().filter(|verdict| verdict.side == side && verdict.grade == Grade::Blunder);
+        blunders.map(|verdict| Puzzle::from_blunder(&self.game, verdict)).collect()
+    }
+}

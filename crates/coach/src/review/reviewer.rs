@@ -1,0 +1,44 @@
+//! The searching half of a review.
+
+use engine::{Effort, Engine, Stop};
+use rules::{Game, Rules, Step};
+
+use super::Verdict;
+
+/// How hard the coach looks at a position under these rules.
+pub fn review_effort(rules: Rules) -> Effort {
+    let (depth, exact_from) = match rules.size.get() {
+        ..=8 => (12, 20),
+        10 => (8, 16),
+        12 => (7, 16),
+        _ => (5, 16),
+    };
+    Effort::depth(depth).exact_from(exact_from)
+}
+
+/// Judges a game's moves, the last first, so that each search finds the table filled by the one after it.
+///
+/// Every `next` is a search, so run it off the frame. It ends early once `stop` is raised.
+#[derive(Debug)]
+pub struct Reviewer {
+    unjudged: Vec<Step>,
+    engine: Engine,
+    threads: usize,
+    stop: Stop,
+}
+
+impl Reviewer {
+    pub fn new(game: &Game, threads: usize, stop: Stop) -> Self {
+        Self { unjudged: game.steps().collect(), engine: Engine::new(), threads, stop }
+    }
+}
+
+impl Iterator for Reviewer {
+    type Item = Verdict;
+
+    fn next(&mut self) -> Option<Verdict> {
+        let ply = self.unjudged.len();
+        let step = self.unjudged.pop().filter(|_| !self.stop.is_stopped())?;
+        Verdict::reach(ply, &step.before, step.played.square, self.threads, &mut self.engine, &self.stop)
+    }
+}

@@ -1,0 +1,9 @@
+//! The coach as a player meets it.
+
+mod games;
+mod lessons;
+mod progress;
+mod puzzles;
+mod review;
+mod voyage;
+mod words;
