@@ -34,11 +34,17 @@ fn wthor(records: &[Record]) -> Vec<u8> {
     bytes
 }
 
+/// The processor time used so far, which other work on the machine does not inflate. Only Linux tells it.
+fn processor_time() -> Option<Duration> {
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(statistics.split(' ').next()?.parse().ok()?))
+}
+
 fn fastest(mut work: impl FnMut()) -> Duration {
     let once = |_| {
-        let began = Instant::now();
+        let (began, used) = (Instant::now(), processor_time());
         work();
-        began.elapsed()
+        used.zip(processor_time()).map_or(began.elapsed(), |(before, after)| after - before)
     };
     (0..TRIES).map(once).min().unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Discs on squares, and which of them a move would turn. Knows nothing of turns or variants.
 
+use crate::packed::Packed;
 use crate::{BoardSize, BySide, Direction, Side, Square, SquareSet};
 
 /// Any arrangement of discs on a board.
@@ -52,10 +53,16 @@ impl Board {
 
     /// The empty squares on which a disc of `side` would turn at least one disc.
     pub fn moves(&self, side: Side) -> SquareSet {
+        if let Some(packed) = Packed::new(self, side) {
+            return packed.moves();
+        }
         Direction::ALL.into_iter().fold(SquareSet::EMPTY, |moves, direction| moves | self.moves_along(side, direction))
     }
 
     pub(crate) fn has_move(&self, side: Side) -> bool {
+        if let Some(packed) = Packed::new(self, side) {
+            return packed.has_move();
+        }
         Direction::ALL.into_iter().any(|direction| !self.moves_along(side, direction).is_empty())
     }
 
@@ -73,6 +80,9 @@ impl Board {
 
     /// The discs that a disc of `side` on `square` would turn.
     pub fn flips(&self, side: Side, square: Square) -> SquareSet {
+        if let Some(packed) = Packed::new(self, side).filter(|_| self.size.contains(square)) {
+            return packed.flips(square);
+        }
         let mut flips = SquareSet::EMPTY;
         for direction in Direction::ALL {
             if let Some(anchor) = self.anchor(side, square, direction) {
@@ -92,9 +102,9 @@ impl Board {
         (run > 0 && self.discs[side].contains(end)).then_some(end)
     }
 
+    #[inline]
     pub(crate) fn capture(&mut self, side: Side, square: Square, flips: SquareSet) {
-        self.discs[side] = self.discs[side] | flips;
-        self.discs[side].insert(square);
+        self.discs[side] = self.discs[side] | flips | SquareSet::only(square);
         self.discs[!side] = self.discs[!side] - flips;
     }
 }

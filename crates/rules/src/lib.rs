@@ -12,6 +12,7 @@
 mod board;
 mod flags;
 mod game;
+mod packed;
 mod position;
 mod preset;
 mod side;

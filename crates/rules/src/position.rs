@@ -103,6 +103,7 @@ impl Position {
     }
 
     /// What playing on `square` would do.
+    #[inline]
     pub fn check(&self, square: Square) -> Result<Move, IllegalMove> {
         let side = self.turn.ok_or(IllegalMove::GameOver)?;
         if !self.board.size().contains(square) {

@@ -25,6 +25,13 @@ impl SquareSet {
         self.0
     }
 
+    /// Built from whole rows: a read of the set just after [`insert`](Self::insert) has to wait for its narrow write.
+    #[inline]
+    pub(crate) fn only(square: Square) -> Self {
+        let (row, bit) = (u16::from(square.row()), 1 << square.column());
+        Self(from_fn(|at| if at as u16 == row { bit } else { 0 }))
+    }
+
     pub fn contains(self, square: Square) -> bool {
         self.0[usize::from(square.row())] & (1 << square.column()) != 0
     }
