@@ -15,6 +15,8 @@ pub enum ReadError {
     Io(io::ErrorKind),
     #[error("it holds no game: expected a transcript, a board, PGN, GGF, SGF or WTHOR")]
     NoGame,
+    #[error("it is neither text nor a WTHOR file")]
+    NotText,
     /// Every game has a fault. The list is never empty.
     #[error("{}", first_of(.0))]
     Faulty(Vec<Fault>),

@@ -35,9 +35,15 @@ impl Line {
     }
 }
 
-/// Full-width letters and the like as their plain twins.
+/// Full-width letters and the like as their plain twins, and without a terminal's colour codes.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.nfkc().collect::<String>().into() }
+    if text.is_ascii() && !text.contains('\x1b') {
+        return text.into();
+    }
+    let mut parts = text.split("\x1b[");
+    let first = parts.next();
+    let uncoloured = parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest));
+    first.into_iter().chain(uncoloured).flat_map(|part| part.nfkc()).collect::<String>().into()
 }
 
 /// Skips numbers, punctuation, and remarks in brackets or braces.

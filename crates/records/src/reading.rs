@@ -49,7 +49,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if wthor::recognises(bytes) {
         wthor::read(bytes, &options.wthor_names, &mut reading)?;
     } else {
-        read_text(&decode::text(bytes).ok_or(ReadError::NoGame)?, options.rules, &mut reading)?;
+        read_text(&decode::text(bytes).ok_or(ReadError::NotText)?, options.rules, &mut reading)?;
     }
     match reading {
         Reading { ref records, .. } if !records.is_empty() => Ok(reading),

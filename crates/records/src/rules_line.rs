@@ -16,6 +16,11 @@ pub(crate) struct RulesLine {
     pub(crate) used: BySide<u16>,
 }
 
+/// Quotes, and the marks of mail and Markdown.
+fn is_dressing(c: char) -> bool {
+    c.is_whitespace() || "\"'>*_`#%/“”".contains(c)
+}
+
 impl RulesLine {
     pub(crate) fn of(start: &Position) -> Self {
         let rules = Rules { first: start.due(), ..start.rules() };
@@ -24,6 +29,7 @@ impl RulesLine {
 
     /// `None` if the line is of another kind. Moves may follow, where pasting has joined the lines.
     pub(crate) fn read(line: &str) -> Option<Result<(Self, &str), Problem>> {
+        let line = line.trim_start_matches(is_dressing);
         let (_, terms) = line.split_at_checked(LABEL.len()).filter(|(label, _)| label.eq_ignore_ascii_case(LABEL))?;
         let (terms, rest) = terms.split_once('.').unwrap_or((terms, ""));
         let mentions_a_rule =
@@ -37,7 +43,7 @@ impl RulesLine {
     }
 
     fn apply(&mut self, term: &str) -> Option<()> {
-        match *term.split_whitespace().take(3).collect::<Vec<_>>() {
+        match *term.trim_matches(is_dressing).split_whitespace().take(3).collect::<Vec<_>>() {
             [] | ["standard"] => {}
             [side, "first"] => self.rules.first = board::side(side)?,
             ["stock", discs] => self.rules.stock = Some(discs.parse().ok()?),

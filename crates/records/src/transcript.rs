@@ -41,14 +41,14 @@ enum Open {
 
 impl Reader<'_> {
     fn line(&mut self, text: &str) -> Result<(), ReadError> {
-        if text.starts_with(['#', '%']) || text.starts_with("//") {
-            self.after_gap = true;
-            Ok(())
-        } else if let Some(heading) = RulesLine::read(text) {
+        if let Some(heading) = RulesLine::read(text) {
             self.close()?;
             let rest = heading.as_ref().map_or("", |(_, rest)| rest.trim());
             (self.heading, self.is_bare, self.open) = (heading.map(|(line, _)| line), false, Open::Announced);
             self.content(rest)
+        } else if text.starts_with(['#', '%']) || text.starts_with("//") {
+            self.after_gap = true;
+            Ok(())
         } else {
             self.content(text)
         }

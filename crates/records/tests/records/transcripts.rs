@@ -87,6 +87,19 @@ fn a_one_piece_game_is_written_under_its_rules_and_survives_a_one_line_paste() {
 }
 
 #[test]
+fn a_rules_line_counts_when_it_is_quoted_or_dressed_up() {
+    for text in [
+        "> Rules: fewest wins.\n> f5",
+        "**Rules:** fewest wins\nf5",
+        "# rules: 8×8, fewest wins\nf5",
+        "\"Rules: fewest wins\"\nf5",
+        "\x1b[1;31mRules: fewest wins.\x1b[0m\n\x1b[1mf5",
+    ] {
+        assert_eq!(only(text).game.rules().goal, rules::Goal::Fewest, "{text:?}");
+    }
+}
+
+#[test]
 fn a_rule_that_is_not_understood_is_never_skipped() {
     assert_eq!(problem("Rules: 8x8, octagon\nf5"), Problem::BadRule { text: "octagon".into() });
     assert_eq!(problem("Rules: 9x9\nf5"), Problem::BadRule { text: "9x9".into() });
@@ -147,9 +160,10 @@ fn a_game_that_goes_wrong_early_does_not_take_its_neighbours_with_it() {
 
 #[test]
 fn text_without_moves_is_no_game() {
-    for text in ["", " \n", "Dear Ann,\nsee you on Friday.", "12 34", "\u{89}PNG\r\n\x1a\n\0\0\0\rIHDRf5"] {
+    for text in ["", " \n", "Dear Ann,\nsee you on Friday.", "12 34"] {
         assert_eq!(refusal(text), ReadError::NoGame, "{text:?}");
     }
+    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDRf5"), ReadError::NotText);
 }
 
 #[test]
