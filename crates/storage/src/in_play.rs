@@ -43,11 +43,11 @@ impl InPlay {
         let mut slots = self.slots();
         let latest = slots.pop()?;
         // A crash while a game moves from one file to another leaves its earlier state behind.
-        let has_moved = |game: &SavedGame| {
-            latest.file.game.continues(game)
-                || library::find(&self.files, game.id).is_some_and(|end| end.continues(game))
+        let has_moved = |file: &GameFile| {
+            latest.file.continues(file)
+                || library::find(&self.files, file.game.id).is_some_and(|end| end.continues(file))
         };
-        for earlier in slots.iter().filter(|slot| has_moved(&slot.file.game)) {
+        for earlier in slots.iter().filter(|slot| has_moved(&slot.file)) {
             self.retire(earlier);
         }
         if latest.name != self.own_name {

@@ -18,8 +18,8 @@ fn file_name(id: GameId) -> String {
     format!("{FOLDER}/{id}.toml")
 }
 
-pub(crate) fn find(files: &Files, id: GameId) -> Option<SavedGame> {
-    GameFile::find(files, &file_name(id)).value().map(|file| SavedGame { id, ..file.game })
+pub(crate) fn find(files: &Files, id: GameId) -> Option<GameFile> {
+    GameFile::find(files, &file_name(id)).value()
 }
 
 /// The finished games at one moment, newest first.
@@ -45,7 +45,8 @@ impl Library {
 
     /// Reads these games. Those past the end, deleted meanwhile or unreadable are left out.
     pub fn page(&self, range: Range<usize>) -> Vec<SavedGame> {
-        self.ids.iter().take(range.end).skip(range.start).filter_map(|&id| find(&self.files, id)).collect()
+        let read = |&id| find(&self.files, id).map(|file| SavedGame { id, ..file.game });
+        self.ids.iter().take(range.end).skip(range.start).filter_map(read).collect()
     }
 }
 

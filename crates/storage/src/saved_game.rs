@@ -69,11 +69,6 @@ impl SavedGame {
         record.result = self.lost_on_time.map(RecordedResult::LostOnTime);
         record
     }
-
-    /// Whether this is `earlier` with nothing lost: the same game, at most played further.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.id == earlier.id && [self.game.moves(), self.game.undone()].concat().starts_with(earlier.game.moves())
-    }
 }
 
 /// A game's file, in play or in the library.
@@ -88,6 +83,12 @@ impl GameFile {
 
     pub(crate) fn find(files: &Files, name: &str) -> Found<Self> {
         files.find(name, Self::VERSION)
+    }
+
+    /// Whether this is a later save of `earlier` with nothing lost: the same game, at most played further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let line = [self.game.game.moves(), self.game.game.undone()].concat();
+        self.saved >= earlier.saved && self.game.id == earlier.game.id && line.starts_with(earlier.game.game.moves())
     }
 
     pub(crate) fn encode(files: &Files, name: &str, game: SavedGame) -> Option<Bytes> {

@@ -128,3 +128,21 @@ fn a_stored_game_with_an_illegal_move_is_set_aside_and_the_one_before_is_offered
     assert_eq!(store.current(), Some(earlier));
     assert!(matches!(store.take_notices()[..], [Notice::Damaged { .. }]));
 }
+
+#[test]
+fn an_archived_game_is_offered_again_only_if_it_was_played_on_afterwards() {
+    let home = Home::new();
+    let (crashed, mut taken_back, latest) = (saved("d3"), saved("f5d6"), saved("c4"));
+    home.run().save_current(&crashed);
+    home.run().archive(&crashed);
+    home.run().archive(&taken_back);
+    taken_back.game.undo();
+    home.run().save_current(&taken_back);
+    home.run().save_current(&latest);
+    let store = home.run();
+    for expected in [latest, taken_back] {
+        assert_eq!(store.current().as_ref(), Some(&expected));
+        store.clear_current(expected.id);
+    }
+    assert_eq!(store.current(), None);
+}

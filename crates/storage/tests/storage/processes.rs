@@ -110,9 +110,8 @@ fn two_hundred_kills_each_leave_the_old_state_or_the_new() {
 
 fn play_beside_another(store: &Store, name: &str) {
     for round in 0..ROUNDS {
-        let game = SavedGame { theme: name.to_owned(), ..saved("f5") };
-        store.save_current(&game);
-        store.archive(&game);
+        store.archive(&saved("f5"));
+        store.save_current(&SavedGame { theme: name.to_owned(), ..saved("d3") });
         store.update::<Tally>(|tally| tally.count += 1);
         if round.is_multiple_of(ROUNDS / 5) {
             store.update::<TopTen>(|top_ten| assert!(top_ten.enter(table(), entry(name, 40)).is_some()));
