@@ -1,16 +1,18 @@
 //! The searching half of a review.
 
 use engine::{Effort, Engine, Stop};
-use rules::{Game, Rules, Step};
+use rules::{Game, Goal, Rules, Step};
 
 use super::Verdict;
 
 /// How hard the coach looks at a position under these rules.
 pub fn review_effort(rules: Rules) -> Effort {
     let (depth, exact_from) = match rules.size.get() {
+        // The same depth costs several times as much where the fewest discs win.
+        ..=8 if rules.goal == Goal::Fewest => (9, 20),
         ..=8 => (12, 20),
-        10 => (8, 16),
-        12 => (7, 16),
+        10 => (7, 16),
+        12 => (6, 16),
         _ => (5, 16),
     };
     Effort::depth(depth).exact_from(exact_from)
