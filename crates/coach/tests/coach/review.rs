@@ -48,6 +48,13 @@ fn the_last_20_empty_squares_are_exact() {
 }
 
 #[test]
+fn a_small_stock_does_not_send_the_solver_across_an_open_board() {
+    let start = Position::start(Rules { stock: Stock::new(8), ..sized(16) });
+    let review = reviewed(&random_game(start, 1, 0));
+    assert_eq!([1, 16].map(|ply| review.verdict(ply).unwrap().exact), [false, true]);
+}
+
+#[test]
 fn the_graph_fills_in_from_the_end_and_a_stop_keeps_what_is_there() {
     let (game, stop) = (from_board(TWO_GAPS, "c8e8f8"), Stop::default());
     let (mut review, mut reviewer) = (Review::new(&game), Reviewer::new(&game, 1, stop.clone()));
