@@ -7,7 +7,7 @@ use rules::{BySide, Goal, Position, Rules};
 use crate::error::excerpt;
 use crate::{Problem, board};
 
-const LABEL: &str = "Rules:";
+pub(crate) const LABEL: &str = "Rules:";
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct RulesLine {

@@ -3,6 +3,7 @@
 mod boards;
 mod ggf_and_sgf;
 mod limits;
+mod links;
 mod pgn;
 mod properties;
 mod published;

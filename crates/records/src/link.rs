@@ -1,0 +1,64 @@
+//! A game in the fragment of a web address: `v=1&rules=8x8+black_first&moves=f5d6&skin=classic`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rules::{Board, Game, Position};
+
+use crate::error::excerpt;
+use crate::replay::Replay;
+use crate::rules_line::{LABEL, RulesLine};
+use crate::{Problem, board_string, moves, read_board};
+
+const VERSION: &str = "1";
+
+/// What two people send each other to play by turns. Its text needs no escaping in an address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub game: Game,
+    /// A skin's id. Only its ASCII letters, digits and hyphens are written.
+    pub skin: String,
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.game.start();
+        let line = RulesLine::of(start).to_string();
+        let rules = line[LABEL.len()..].trim_matches([' ', '.']).replace(", ", "+").replace(' ', "_");
+        write!(f, "v={VERSION}&rules={rules}")?;
+        if *start.board() != Board::start(start.board().size()) {
+            write!(f, "&board={}", board_string(start.board()))?;
+        }
+        let skin = self.skin.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "");
+        // The skin comes last, so that a link which has lost some moves is seen to be cut off.
+        write!(f, "&moves={}&skin={skin}", self.game.transcript())
+    }
+}
+
+impl FromStr for Link {
+    type Err = Problem;
+
+    /// Reads the text after `#`. Fields that it does not know are skipped.
+    fn from_str(fragment: &str) -> Result<Self, Problem> {
+        let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
+        if field("v") != Some(VERSION) {
+            return Err(Problem::Malformed { text: excerpt(fragment) });
+        }
+        let (Some(rules), Some(moves), Some(skin)) = (field("rules"), field("moves"), field("skin")) else {
+            return Err(Problem::CutOff);
+        };
+        let mut replay = Replay::new(start(rules, field("board"))?);
+        replay.play_all(&moves::scan(moves).tokens)?;
+        Ok(Self { game: replay.game, skin: skin.to_owned() })
+    }
+}
+
+fn start(rules: &str, board: Option<&str>) -> Result<Position, Problem> {
+    let line = format!("{LABEL} {}", rules.replace('+', ",").replace('_', " "));
+    let (heading, _) = RulesLine::read(&line).unwrap_or_else(|| Err(Problem::BadRule { text: excerpt(rules) }))?;
+    let rules = heading.rules;
+    let Some(text) = board else { return heading.spend(&Position::start(rules)) };
+    let board = read_board(text).filter(|board| board.size() == rules.size);
+    let board = board.ok_or_else(|| Problem::BadBoard { text: excerpt(text) })?;
+    heading.spend(&Position::set_up(rules, board, rules.first))
+}

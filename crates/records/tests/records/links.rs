@@ -1,0 +1,59 @@
+//! Games in web addresses.
+
+use turncoat_records::{Link, Problem};
+
+use crate::{WIPE_OUT, only, standard};
+
+#[test]
+fn a_link_can_be_read_by_eye() {
+    let link = Link { game: standard("f5d6"), skin: "classic".into() };
+    assert_eq!(link.to_string(), "v=1&rules=8x8+black_first&moves=f5d6&skin=classic");
+}
+
+#[test]
+fn a_link_carries_every_rule_and_a_set_up_start() {
+    let sample = include_str!("../samples/link.txt").trim_end();
+    let game = only("Rules: 4x4, black first, stock 5, used 1-0, fewest wins.\n-----OX--XOO---- X\nb1").game;
+    let link = Link { game, skin: "fox-owl".into() };
+    assert_eq!(link.to_string(), sample);
+    assert_eq!(sample.parse(), Ok(link));
+}
+
+#[test]
+fn games_unbegun_large_and_finished_come_back_the_same() {
+    for game in [standard(""), standard(WIPE_OUT), only("Rules: 16x16, white first.\ni7j7").game] {
+        let link = Link { game, skin: "one-piece".into() };
+        assert_eq!(link.to_string().parse(), Ok(link));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_never_opens_an_earlier_position() {
+    let whole = Link { game: standard(WIPE_OUT), skin: "classic".into() }.to_string();
+    for link in (0..whole.len()).filter_map(|length| whole[..length].parse::<Link>().ok()) {
+        assert_eq!(link.game, standard(WIPE_OUT));
+    }
+    assert_eq!("v=1&rules=8x8&moves=f5".parse::<Link>(), Err(Problem::CutOff));
+}
+
+#[test]
+fn a_skins_name_cannot_add_fields() {
+    let link = Link { game: standard(""), skin: "a&board=X ø".into() };
+    assert!(link.to_string().ends_with("&skin=aboardX"));
+}
+
+#[test]
+fn a_bad_link_says_what_is_wrong() {
+    for (fragment, why) in [
+        ("top", "\"top\" makes no sense"),
+        ("v=2&rules=8x8&moves=&skin=", "\"v=2"),
+        ("v=1&rules=chess&moves=&skin=", "\"chess\" is not a rule"),
+        ("v=1&rules=9x9&moves=&skin=", "\"9x9\" is not a rule"),
+        ("v=1&rules=8x8&board=-----OX--XOO----&moves=&skin=", "is not a board"),
+        ("v=1&rules=8x8&moves=f5a1&skin=", "move 2, a1, is illegal"),
+        ("v=1&rules=8x8&moves=hello&skin=", "is not a square"),
+    ] {
+        let problem = fragment.parse::<Link>().unwrap_err().to_string();
+        assert!(problem.contains(why), "{fragment}: {problem}");
+    }
+}
