@@ -1,6 +1,7 @@
 //! The questions that a coach asks of the engine, and its answers.
 
 use rules::Square;
+use serde::{Deserialize, Serialize};
 
 /// How hard to look at a position. With one thread, the same questions in the same order get the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Effort {
 }
 
 /// What a move is worth.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MoveValue {
     pub square: Square,

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Style;
 
 /// Settings for [`Engine::best_move`](crate::Engine::best_move). By default games vary, each level keeps its own
 /// time, and the top levels use every core.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) movetime: Option<Duration>,

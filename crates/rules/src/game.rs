@@ -1,9 +1,13 @@
 //! A game's history, with undo and redo.
 
+use serde::{Deserialize, Serialize};
+
+use crate::serial::PlainGame;
 use crate::{BadSquare, IllegalMove, Move, Position, Rules, Square};
 
 /// A start and the moves made from it. Only squares are kept, so that a large archive stays small.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "PlainGame", into = "PlainGame")]
 pub struct Game {
     start: Position,
     position: Position,

@@ -15,6 +15,7 @@ mod game;
 mod packed;
 mod position;
 mod preset;
+mod serial;
 mod side;
 mod size;
 mod square;

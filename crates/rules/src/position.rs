@@ -2,10 +2,14 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
+use crate::serial::PlainPosition;
 use crate::{Board, BySide, Goal, Rules, Side, Square, SquareSet};
 
 /// A position in which forced passes have been made: the side on turn always has a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "PlainPosition", into = "PlainPosition")]
 pub struct Position {
     rules: Rules,
     board: Board,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use engine::{Effort, Engine, Stop};
 use rules::{Game, Move, Outcome, Position, Square};
+use serde::{Deserialize, Serialize};
 
 use super::{Aim, Puzzle};
 use crate::{Grade, Verdict, lines};
@@ -11,7 +12,7 @@ use crate::{Grade, Verdict, lines};
 /// How much of an estimated line is shown to refute a move.
 const SHORT_REFUTATION: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AttemptState {
     /// Waits for [`Attempt::play`].
     YourMove,
@@ -24,7 +25,7 @@ pub enum AttemptState {
     Failed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     puzzle: Puzzle,
     game: Game,

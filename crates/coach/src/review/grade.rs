@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rules::BoardSize;
+use serde::{Deserialize, Serialize};
 
 // In discs of the 8×8 board.
 const NOTHING: f32 = 0.5;
@@ -15,7 +16,7 @@ const DOUBT: f32 = 4.0;
 const DECIDED: f32 = 16.0;
 
 /// Best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grade {
     Best,
     Good,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rules::{BoardSize, Direction, Goal, Position, Side, Square, SquareSet, Step};
+use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 use crate::lines::replay;
@@ -12,7 +13,7 @@ pub(super) const HORIZON: usize = 6;
 /// Larger gaps are not yet regions that a player counts.
 const LARGEST_REGION: u16 = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
     GaveUpCorner,
@@ -21,7 +22,7 @@ pub enum Cause {
     LostLastMove,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
     pub cause: Cause,

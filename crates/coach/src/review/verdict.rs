@@ -2,6 +2,7 @@
 
 use engine::{Engine, MoveValue, Stop};
 use rules::{Position, Side, Square};
+use serde::{Deserialize, Serialize};
 
 use super::grade::standard_discs;
 use super::{Grade, Reason, reason, review_effort};
@@ -13,7 +14,7 @@ const HALVING_LOSS: f32 = 5.0;
 const FAIR_LEAD: f32 = 10.0;
 
 /// Values are the final margin that the mover can expect, in discs: positive wins, under either goal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     /// From 1, passes not counted.
@@ -40,7 +41,7 @@ pub struct Verdict {
 }
 
 /// How a second try compares with the move played in the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Retry {
     Best,
     /// Of a better grade, though not the best.
