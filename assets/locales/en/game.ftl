@@ -246,6 +246,10 @@ drawing = Drawing…
 saved-as = Saved as { $file }
 open-a-game = Open a game
 the-clipboard = the clipboard
+copy-a-link = Copy a link
+link-copied = The link is on the clipboard. Send it to a friend
+bad-link = Cannot open the link: { $why }
+copy-this = Copy this
 
 ## Skins
 
