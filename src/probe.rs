@@ -8,17 +8,17 @@ use rules::{Board, Game, Square};
 
 use crate::ai_turn::{Hint, Thinking};
 use crate::animation::{Disc, Face, Playback};
+use crate::exchange::{Dialogs, Pasteboard};
 use crate::input::Targets;
 use crate::platform::Surface;
 use crate::session::Session;
 use crate::theme::{Loading, Theme};
-use crate::ui::view::Target;
+use crate::ui::view::{Slot, Target};
 
 /// The whole app, without a window, a renderer or sound.
 pub fn headless(flags: crate::Flags) -> anyhow::Result<App> {
     let mut app = crate::app(flags, Surface::Headless)?;
-    // Tests leave the real clipboard alone.
-    app.world_mut().remove_resource::<bevy::clipboard::Clipboard>();
+    app.insert_resource(Dialogs::Scripted(default()));
     app.finish();
     app.cleanup();
     Ok(app)
@@ -93,4 +93,34 @@ pub fn focused(world: &mut World) -> Option<String> {
 pub fn centre_of(world: &mut World, square: Square) -> Option<Vec2> {
     let mut places = world.query::<(&Target, &UiGlobalTransform)>();
     places.iter(world).find(|(target, _)| **target == Target::Square(square)).map(|(_, place)| place.translation)
+}
+
+/// The next Open or Save dialog will answer with this file.
+pub fn answer_dialog(world: &mut World, file: std::path::PathBuf) {
+    world.insert_resource(Dialogs::Scripted(std::sync::Arc::new(Some(file).into())));
+}
+
+pub fn clipboard(world: &mut World) -> Option<String> {
+    world.run_system_once(|mut pasteboard: Pasteboard| pasteboard.read()).ok()?
+}
+
+pub fn set_clipboard(world: &mut World, text: String) {
+    let _ = world.run_system_once(move |mut pasteboard: Pasteboard| pasteboard.write(text.clone()));
+}
+
+/// How many things are drawn over the discs: legal moves, the last move, lines, the cursor.
+pub fn marks(world: &mut World) -> usize {
+    let count = |slots: Query<(Entity, &Slot)>,
+                 family: Query<&Children>,
+                 painted: Query<(&BackgroundColor, &BorderColor)>| {
+        let all =
+            slots.iter().filter(|(_, slot)| **slot == Slot::Marks).flat_map(|(slot, _)| family.iter_descendants(slot));
+        painted.iter_many(all).filter(|(fill, border)| fill.0.alpha() + border.top.alpha() > 0.0).count()
+    };
+    world.run_system_once(count).unwrap_or_default()
+}
+
+/// The portrait's mood, by name.
+pub fn mood(world: &World, side: rules::Side) -> String {
+    format!("{:?}", world.resource::<crate::animation::Moods>().of(side))
 }

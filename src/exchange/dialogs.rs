@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
@@ -16,7 +17,7 @@ use crate::ui::Notice;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(explain).add_observer(report_saving);
+    app.init_resource::<Dialogs>().add_observer(explain).add_observer(report_saving);
 }
 
 #[derive(Event, Clone, Copy)]
@@ -28,24 +29,37 @@ pub(crate) enum NoFile {
 #[derive(Event)]
 pub(crate) struct Saved(Result<(PathBuf, std::io::Result<()>), NoFile>);
 
-fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<PathBuf, NoFile> {
-    let opened = Instant::now();
-    let file = block_on(dialog).map(|file| file.path().to_owned());
-    file.ok_or_else(|| if opened.elapsed() < QUICKEST_CANCEL { NoFile::NoDialog } else { NoFile::Cancelled })
+#[derive(Resource, Clone, Default)]
+pub(crate) enum Dialogs {
+    #[default]
+    System,
+    /// For tests: the next dialog answers with this file, or else is cancelled.
+    Scripted(Arc<Mutex<Option<PathBuf>>>),
 }
 
-/// No filter by ending: every file is read by its content.
-pub(crate) fn choose_file(title: &str) -> Result<PathBuf, NoFile> {
-    ask(async { AsyncFileDialog::new().set_title(title).pick_file().await })
-}
+impl Dialogs {
+    /// No filter by ending: every file is read by its content.
+    pub(crate) fn choose_file(&self, title: &str) -> Result<PathBuf, NoFile> {
+        self.ask(async { AsyncFileDialog::new().set_title(title).pick_file().await })
+    }
 
-pub(crate) fn save_file(name: &str, contents: &[u8]) -> Saved {
-    let write = |path: PathBuf| {
-        let written =
-            AtomicWriteFile::open(&path).and_then(|mut file| file.write_all(contents).and_then(|()| file.commit()));
-        (path, written)
-    };
-    Saved(ask(async { AsyncFileDialog::new().set_file_name(name).save_file().await }).map(write))
+    pub(super) fn save_file(&self, name: &str, contents: &[u8]) -> Saved {
+        let write = |path: PathBuf| {
+            let written =
+                AtomicWriteFile::open(&path).and_then(|mut file| file.write_all(contents).and_then(|()| file.commit()));
+            (path, written)
+        };
+        Saved(self.ask(async { AsyncFileDialog::new().set_file_name(name).save_file().await }).map(write))
+    }
+
+    fn ask(&self, dialog: impl Future<Output = Option<FileHandle>>) -> Result<PathBuf, NoFile> {
+        if let Self::Scripted(answer) = self {
+            return answer.lock().ok().and_then(|mut answer| answer.take()).ok_or(NoFile::Cancelled);
+        }
+        let opened = Instant::now();
+        let file = block_on(dialog).map(|file| file.path().to_owned());
+        file.ok_or_else(|| if opened.elapsed() < QUICKEST_CANCEL { NoFile::NoDialog } else { NoFile::Cancelled })
+    }
 }
 
 fn explain(no_file: On<NoFile>, locale: Res<Locale>, mut commands: Commands) {

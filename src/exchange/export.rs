@@ -5,7 +5,7 @@ use records::Format;
 use skins::SkinError;
 use storage::SavedGame;
 
-use super::{Exchange, Pasteboard, save_file};
+use super::{Dialogs, Exchange, Pasteboard};
 use crate::job::Errands;
 use crate::locale::{Locale, t};
 use crate::navigation::{Go, Menu, Screen};
@@ -71,7 +71,7 @@ fn export(
             pasteboard.write(text.trim_end().to_owned());
             commands.trigger(Notice::brief(t!(locale, "copied")));
         }),
-        ExportAs::Text(format) => records::write(&[saved.to_record()], format)
+        ExportAs::Text(format) => records::write(&[named_record(saved, &skin)], format)
             .map(|text| commands.trigger(Export { name: name(format.extension()), contents: Ok(text.into_bytes()) })),
         ExportAs::Picture => {
             let (name, last_move) = (name("png"), game.moves().last().copied());
@@ -87,9 +87,20 @@ fn export(
     written.unwrap_or_else(|error| commands.trigger(Notice::warning(error.to_string())));
 }
 
-fn save(export: On<Export>, locale: Res<Locale>, mut errands: Errands, mut commands: Commands) {
+/// Where nobody has a name, the file says which level played, or which of the skin's sides.
+fn named_record(saved: &SavedGame, skin: &skins::Skin) -> records::Record {
+    let mut record = saved.to_record();
+    for side in rules::Side::BOTH {
+        let computer = saved.players[side].level().map(|level| format!("Turncoat ({level})"));
+        record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| skin.side_name(side).to_owned()));
+    }
+    record
+}
+
+fn save(export: On<Export>, dialogs: Res<Dialogs>, locale: Res<Locale>, mut errands: Errands, mut commands: Commands) {
+    let dialogs = dialogs.clone();
     match (export.name.clone(), export.contents.clone()) {
-        (name, Ok(contents)) => errands.run(move || save_file(&name, &contents)),
+        (name, Ok(contents)) => errands.run(move || dialogs.save_file(&name, &contents)),
         (_, Err(error)) => commands.trigger(Notice::warning(locale.skin_error(&error))),
     }
 }

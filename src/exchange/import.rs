@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use records::{ReadError, ReadOptions, Reading, Record, RecordedResult};
 use storage::SavedGame;
 
-use super::{Exchange, NoFile, Pasteboard, choose_file};
+use super::{Dialogs, Exchange, NoFile, Pasteboard};
 use crate::flags::Flags;
 use crate::job::Errands;
 use crate::keep::Kept;
@@ -57,6 +57,7 @@ pub(crate) fn to_saved(record: &Record, skin: &str) -> SavedGame {
 
 fn paste_or_ask(
     exchange: On<Exchange>,
+    dialogs: Res<Dialogs>,
     flags: Res<Flags>,
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
@@ -67,8 +68,8 @@ fn paste_or_ask(
         let options = ReadOptions::with_rules(flags.rules.rules());
         errands.run(move || Opened { name, reading: records::read(text.as_bytes(), &options) });
     } else if *exchange == Exchange::Open {
-        let title = t!(locale, "open-a-game");
-        errands.run(move || FileChosen(choose_file(&title)));
+        let (title, dialogs) = (t!(locale, "open-a-game"), dialogs.clone());
+        errands.run(move || FileChosen(dialogs.choose_file(&title)));
     }
 }
 

@@ -6,7 +6,7 @@ mod import;
 mod pasteboard;
 
 use bevy::prelude::*;
-pub(crate) use dialogs::{NoFile, choose_file, save_file};
+pub(crate) use dialogs::{Dialogs, NoFile};
 pub(crate) use export::{Export, ExportAs, Outgoing};
 pub(crate) use import::{Archive, Opened, to_saved};
 pub(crate) use pasteboard::Pasteboard;

@@ -7,7 +7,7 @@ use image::RgbaImage;
 use rules::{BySide, Side};
 use skins::{NewSkin, SkinError};
 
-use crate::exchange::{NoFile, choose_file};
+use crate::exchange::{Dialogs, NoFile};
 use crate::input::{Field, Typed, Typing};
 use crate::job::Errands;
 use crate::keep::Kept;
@@ -65,9 +65,9 @@ impl Workbench {
     }
 }
 
-fn ask(part: On<Part>, locale: Res<Locale>, mut errands: Errands) {
-    let (part, title) = (*part, t!(locale, "make-your-own"));
-    errands.run(move || Offered(part, choose_file(&title)));
+fn ask(part: On<Part>, dialogs: Res<Dialogs>, locale: Res<Locale>, mut errands: Errands) {
+    let (part, title, dialogs) = (*part, t!(locale, "make-your-own"), dialogs.clone());
+    errands.run(move || Offered(part, dialogs.choose_file(&title)));
 }
 
 /// Dropped pictures fill the first side, the second, and then the background.

@@ -7,6 +7,7 @@ use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use super::{Content, Element, Spoken, View};
+use crate::assets::Art;
 use crate::frames::Frames;
 
 /// The moving part of a scroll bar. Its elder sibling is what scrolls.
@@ -64,7 +65,12 @@ fn fill(entity: &mut EntityWorldMut, content: Content) {
     match content {
         Content::None => entity,
         Content::Thumb => entity.insert(Thumb),
-        Content::Text(text, font, color, justify, line_break) => {
+        Content::Text(text, mut font, color, justify, line_break) => {
+            // Bevy blends in linear light, which thins dark letters; a heavier cut makes up for it.
+            let art = entity.resource::<Art>();
+            if color.luminance() < 0.2 && font.font == art.body_font.clone().into() {
+                font.font = art.heavy_font.clone().into();
+            }
             entity.insert((Text(text), font, TextColor(color), TextLayout::new(justify, line_break)))
         }
         Content::Picture(image, tint) => {

@@ -1,0 +1,118 @@
+//! Copying, pasting, opening, saving, replaying and editing.
+
+use rules::Side;
+use turncoat::probe;
+
+use crate::harness::TestGame;
+
+#[test]
+fn what_is_copied_after_an_undo_is_what_is_on_the_board() {
+    let mut game = TestGame::two_people("--moves f5d6c3");
+    game.press("u Ctrl+c");
+    assert_eq!(probe::clipboard(game.world()).unwrap(), "f5d6");
+}
+
+#[test]
+fn the_pirate_game_is_copied_and_pasted_whole() {
+    let mut game = TestGame::two_people("--preset one-piece --moves h10g10");
+    game.press("Ctrl+c");
+    let mut other = TestGame::start("");
+    other.paste(&probe::clipboard(game.world()).unwrap());
+    assert_eq!(other.game(), game.game());
+}
+
+#[test]
+fn a_transcript_as_people_type_it_is_pasted_and_can_be_played_on() {
+    let mut game = TestGame::start("");
+    game.paste("1. F5 f4 2. F3 g4");
+    assert_eq!(game.transcript(), "f5f4f3g4");
+    game.play("d3");
+    assert!(game.transcript().ends_with("g4d3") && game.offers("Hint"));
+}
+
+#[test]
+fn a_bad_paste_names_the_move_and_leaves_the_game_alone() {
+    let mut game = TestGame::two_people("--moves f5");
+    game.paste("f5 d6 a1");
+    game.assert_shows("game 1: move 3, a1, is illegal");
+    assert_eq!(game.transcript(), "f5");
+}
+
+#[test]
+fn a_replay_steps_by_key_wheel_and_click_with_flips_both_ways() {
+    let mut game = TestGame::start("");
+    game.paste("f5d6c3d3");
+    game.press("Left");
+    assert!(game.transcript() == "f5d6c3" && !probe::is_settled(game.world()));
+    game.point_at("a1");
+    game.send_wheel(2.0);
+    game.settle();
+    assert_eq!(game.transcript(), "f5");
+    game.play("f6");
+    game.assert_shows("This is a replay");
+    game.choose("Move 2: d6");
+    assert!(game.transcript() == "f5d6" && !probe::is_settled(game.world()));
+    game.press("End");
+    game.settle();
+    assert_eq!((game.transcript().as_str(), game.drawn("d3")), ("f5d6c3d3", Some(Side::White)));
+}
+
+#[test]
+fn a_dropped_file_of_many_games_opens_a_list_that_names_the_bad_ones() {
+    let mut game = TestGame::start("");
+    let file = game.folder().join("club night");
+    let pgn = |black, moves| format!("[Black \"{black}\"]\n[White \"Owl\"]\n1. {moves}\n\n");
+    std::fs::write(&file, [pgn("Fox", "F5 D6"), pgn("Mole", "F5 A1"), pgn("Hare", "F5 F6")].concat()).unwrap();
+    game.drop_file(file);
+    game.assert_shows("2 games in club night");
+    game.assert_shows("game 2: move 2, a1, is illegal");
+    game.choose("Hare");
+    assert!(game.transcript() == "f5f6" && game.shows("Hare"));
+}
+
+#[test]
+fn every_format_is_saved_and_the_text_ones_open_again() {
+    let mut game = TestGame::two_people("--moves f5d6c3");
+    let board = *game.position().board();
+    for format in ["Picture", "Animation", "Transcript", "PGN", "GGF", "SGF", "Position"] {
+        let file = game.folder().join(format);
+        probe::answer_dialog(game.world(), file.clone());
+        game.press("Ctrl+s");
+        game.choose(format);
+        match format {
+            "Picture" => assert!(std::fs::read(file).unwrap().starts_with(b"\x89PNG")),
+            "Animation" => assert!(std::fs::read(file).unwrap().starts_with(b"GIF89a")),
+            _ => {
+                game.paste("d3");
+                probe::answer_dialog(game.world(), file);
+                game.press("Ctrl+o");
+                assert_eq!(*game.position().board(), board, "{format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_game_is_refused_with_the_reason() {
+    let mut game = TestGame::two_people("--preset red-blue");
+    game.press("Ctrl+s");
+    assert!(!game.offers("GGF") && game.offers("Transcript (.txt)"));
+    game.assert_shows("GGF cannot hold a limited stock");
+}
+
+#[test]
+fn a_position_is_set_up_in_the_editor_and_played_from() {
+    let mut game = TestGame::start("--theme classic");
+    for control in ["My games", "Board editor", "4", "Clear"] {
+        game.choose(control);
+    }
+    assert!(!game.offers("Play"));
+    game.play("a1");
+    game.choose("White");
+    game.play("b1");
+    game.choose("Play");
+    game.choose("Greedy");
+    game.play("c1");
+    assert_eq!(game.title(), "Black 3 – 0 White · Black wins · Turncoat");
+    game.assert_shows("Only a game played from its start");
+}

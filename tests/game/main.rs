@@ -1,0 +1,13 @@
+//! The whole app through its five stages, without a window. Tests act only through input, as a player does.
+
+mod access;
+mod board;
+mod endurance;
+mod files;
+mod harness;
+mod keeping;
+mod languages;
+mod pace;
+mod screens;
+mod skins;
+mod turns;

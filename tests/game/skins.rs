@@ -1,0 +1,87 @@
+//! Switching skins, and a player's own.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use rules::Side;
+use turncoat::probe;
+
+use crate::harness::TestGame;
+
+fn photo(game: &TestGame, name: &str, color: [u8; 3]) -> PathBuf {
+    let file = game.folder().join(name);
+    image::RgbImage::from_pixel(90, 60, image::Rgb(color)).save(&file).unwrap();
+    file
+}
+
+#[test]
+fn s_goes_through_the_pickers_skins_and_leaves_the_game_as_it_is() {
+    let mut game = TestGame::two_people("--theme classic");
+    game.click("f5");
+    let skins = skins::Skins::scan(None);
+    for skin in skins.iter().cycle().skip_while(|skin| skin.id() != "classic").skip(1).take(skins.iter().len()) {
+        game.press("s");
+        assert_eq!(probe::skin(game.world()), skin.id());
+        assert!(game.title().starts_with(&format!("{} 4 – 1", skin.side_name(Side::Black))));
+    }
+    assert!(!probe::is_settled(game.world()), "all in the middle of one flip");
+    game.settle();
+    assert_eq!((game.transcript().as_str(), game.drawn("e5")), ("f5", Some(Side::Black)));
+}
+
+#[test]
+fn two_dropped_pictures_and_two_names_make_a_skin_that_can_be_shared() {
+    let mut game = TestGame::start("");
+    game.choose("Skins");
+    game.choose("Make your own");
+    game.send_drop(photo(&game, "cat.jpg", [40, 30, 20]));
+    game.drop_file(photo(&game, "dog.png", [240, 220, 200]));
+    for (field, name) in [("Name of the dark side", "Cat"), ("Name of the light side", "Dog")] {
+        game.choose(field);
+        game.type_text(name);
+        game.press("Enter");
+    }
+    game.choose("Play");
+    assert_eq!(game.title(), "Cat 2 – 2 Dog · Cat to move · Turncoat");
+
+    let zip = game.folder().join("pets.zip");
+    probe::answer_dialog(game.world(), zip.clone());
+    game.press("Esc");
+    game.choose("Skins");
+    game.choose("Export this skin");
+    let mut friend = TestGame::two_people("--moves f5");
+    friend.drop_file(zip);
+    assert_eq!(friend.title(), "Cat 4 – 1 Dog · Dog to move · Turncoat");
+}
+
+#[test]
+fn a_file_that_is_no_picture_is_refused_by_the_maker() {
+    let mut game = TestGame::start("");
+    game.choose("Skins");
+    game.choose("Make your own");
+    std::fs::write(game.folder().join("notes.png"), "shopping list").unwrap();
+    game.drop_file(game.folder().join("notes.png"));
+    game.assert_shows("notes.png: it is not a PNG");
+    assert!(!game.offers("Play"));
+}
+
+#[test]
+fn broken_skins_never_stop_the_game_and_the_picker_names_each_fault() {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let pieces = "version = 1\n[black]\npiece = \"a.png\"\n[white]\npiece = \"a.png\"\n";
+    for (skin, manifest) in [("torn", "version = = 1"), ("smudged", pieces)] {
+        let skin = folder.path().join("data/themes").join(skin);
+        std::fs::create_dir_all(&skin).unwrap();
+        std::fs::write(skin.join("theme.toml"), manifest).unwrap();
+        std::fs::write(skin.join("a.png"), "no picture").unwrap();
+    }
+    for (skin, fault) in [("torn", "torn/theme.toml: line 1"), ("smudged", "smudged/a.png: it is not a PNG")] {
+        let mut game = TestGame::start_in(folder.clone(), &format!("--theme {skin} --white human"));
+        game.assert_shows(fault);
+        game.play("f5");
+        game.frame(std::time::Duration::from_secs(60));
+        game.press("Esc");
+        game.choose("Skins");
+        game.assert_shows(fault);
+    }
+}
