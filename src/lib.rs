@@ -4,6 +4,7 @@ mod ai_turn;
 mod animation;
 mod assets;
 mod audio;
+mod coach;
 mod exchange;
 mod flags;
 mod frames;
@@ -42,7 +43,7 @@ fn app(flags: Flags, surface: Surface) -> anyhow::Result<App> {
         (stages::plugin, frames::plugin, job::plugin, session::plugin, navigation::plugin),
         (keep::plugin, locale::plugin, assets::plugin, theme::plugin, audio::plugin, new_game::plugin),
         (input::plugin, validation::plugin, animation::plugin, ai_turn::plugin, ui::plugin),
-        (exchange::plugin, platform::plugin),
+        (coach::plugin, exchange::plugin, platform::plugin),
     ));
     Ok(app)
 }

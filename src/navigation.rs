@@ -30,6 +30,10 @@ pub(crate) enum Screen {
     Settings,
     Skins,
     SkinMaker,
+    Lessons,
+    Puzzles,
+    Voyage,
+    Records,
 }
 
 impl Screen {
@@ -46,6 +50,10 @@ impl Screen {
             Self::Settings => "settings",
             Self::Skins => "skins",
             Self::SkinMaker => "make-your-own",
+            Self::Lessons => "lessons",
+            Self::Puzzles => "puzzles",
+            Self::Voyage => "voyage",
+            Self::Records => "my-record",
         }
     }
 }
@@ -61,12 +69,15 @@ pub(crate) enum Menu {
     PlayOn,
     DeleteGame,
     Keyboard,
+    Island,
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum Go {
     To(Screen),
     Open(Menu),
+    /// To a screen, with a menu open over it.
+    OpenOver(Screen, Menu),
     /// Closes the menu, or leaves the screen; on the board it opens the pause menu.
     Back,
     Exit,
@@ -91,12 +102,12 @@ fn navigate(
     mut exit: MessageWriter<AppExit>,
 ) {
     let (to_screen, to_menu) = match (*go, **screen, **menu) {
-        (Go::To(to), from, _) => {
+        (Go::To(to) | Go::OpenOver(to, _), from, _) => {
             trail.0.push(from);
             // Coming round to a screen again forgets the detour.
             let seen_at = trail.0.iter().position(|&seen| seen == to).unwrap_or(usize::MAX);
             trail.0.truncate(seen_at);
-            (to, Menu::None)
+            (to, if let Go::OpenOver(_, menu) = *go { menu } else { Menu::None })
         }
         (Go::Open(to), here, _) => (here, to),
         (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),

@@ -9,10 +9,12 @@ use records::ReadOptions;
 use rules::{BySide, Game, Preset, Rules, Side};
 use storage::{Player, SavedGame, Setup};
 
+use crate::coach::island_game;
 use crate::exchange::{Opened, to_saved};
 use crate::flags::Flags;
 use crate::input::ChooseSquare;
 use crate::keep::Kept;
+use crate::locale::Locale;
 use crate::session::{Mode, Session, SessionRequest, TWO_PEOPLE};
 use crate::stages::Stage;
 use crate::theme::Wardrobe;
@@ -26,6 +28,10 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Start {
     Setup(Setup),
     Rematch,
+    /// A rematch with the computer at another level.
+    RematchAt(Level),
+    /// By its place in the voyage.
+    Island(usize),
     /// The game that was left unfinished.
     Continue,
     /// A copy of the game on the board, from the position shown, with a person on turn.
@@ -84,7 +90,7 @@ fn start(
     session: Res<Session>,
     wardrobe: Res<Wardrobe>,
     kept: Res<Kept>,
-    flags: Res<Flags>,
+    (flags, locale): (Res<Flags>, Res<Locale>),
     mut last_setup: Local<Option<(storage::GameId, Setup)>>,
     mut commands: Commands,
 ) {
@@ -96,11 +102,20 @@ fn start(
     };
     let (saved, mode) = match start.event() {
         Start::Setup(setup) => (begin(setup.clone()), Mode::Play),
-        Start::Rematch => {
+        Start::Island(index) => match coach::voyage().islands.get(*index) {
+            Some(island) => (island_game(island, skin, &locale), Mode::Play),
+            None => return,
+        },
+        Start::Rematch if let Some(island) = session.island() => (island_game(island, skin, &locale), Mode::Play),
+        Start::Rematch | Start::RematchAt(_) => {
             let (rules, players) = (session.game().rules(), session.saved.players);
             let plain = Setup { rules, players, ..preset_setup(Preset::Classic) };
             let setup = last_setup.take().filter(|(id, _)| *id == session.saved.id).map_or(plain, |(_, setup)| setup);
-            return commands.trigger(Start::Setup(Setup { theme: skin.into(), ..setup }));
+            let players = BySide::from_fn(|side| match (start.event(), players[side]) {
+                (&Start::RematchAt(level), Player::Computer(_)) => Player::Computer(level),
+                (_, player) => player,
+            });
+            return commands.trigger(Start::Setup(Setup { theme: skin.into(), players, ..setup }));
         }
         Start::Continue => match kept.current() {
             Some(saved) => (saved, Mode::Play),

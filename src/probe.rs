@@ -44,6 +44,7 @@ pub fn is_working(world: &World) -> bool {
     world.get_resource::<State<Loading>>().is_none_or(|loading| *loading != Loading::Done)
         || world.resource::<Thinking>().is_searching()
         || world.resource::<Hint>().is_searching()
+        || crate::coach::is_working(world)
         || world.resource::<crate::job::RunningErrands>().any()
 }
 

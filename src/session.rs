@@ -1,8 +1,9 @@
 //! The game in play, and the messages that ask to change it. Only the validation stage writes it.
 
 use bevy::prelude::*;
+use coach::Island;
 use engine::Level;
-use rules::{BySide, Game, IllegalMove, Move, Outcome, Position, Rules, Side, Square};
+use rules::{BySide, Game, IllegalMove, Move, Outcome, Position, Rules, Side, Square, SquareSet};
 use storage::{Player, SavedGame};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -22,6 +23,8 @@ pub(crate) struct Session {
     pub(crate) saved: SavedGame,
     pub(crate) mode: Mode,
     pub(crate) revision: Revision,
+    /// In an exercise, where the person may play now. With none, it is the coach's turn.
+    pub(crate) accepted: SquareSet,
 }
 
 /// What the board is being used for.
@@ -34,6 +37,17 @@ pub(crate) enum Mode {
     Replay,
     /// Placing discs freely.
     Editor,
+    Lesson,
+    Puzzle,
+    /// Looking for a better move than a reviewed game's.
+    Retry,
+}
+
+impl Mode {
+    /// Whether the coach has set the board, and says whose turn it is.
+    pub(crate) fn is_exercise(self) -> bool {
+        matches!(self, Self::Lesson | Self::Puzzle | Self::Retry)
+    }
 }
 
 /// Rises with every change to the board, so that a late answer or a stale click is dropped by one comparison.
@@ -51,7 +65,7 @@ pub(crate) const TWO_PEOPLE: BySide<Player> = BySide { black: Player::Human, whi
 impl Default for Session {
     fn default() -> Self {
         let saved = SavedGame::new(Game::new(Rules::default()), TWO_PEOPLE, String::new());
-        Self { saved, mode: Mode::Idle, revision: Revision::default() }
+        Self { saved, mode: Mode::Idle, revision: Revision::default(), accepted: SquareSet::EMPTY }
     }
 }
 
@@ -76,8 +90,18 @@ impl Session {
 
     /// Who may move now, if anyone.
     pub(crate) fn mover(&self) -> Option<Mover> {
-        let side = self.turn().filter(|_| self.mode == Mode::Play)?;
-        Some(if self.saved.players[side] == Player::Human { Mover::Person } else { Mover::Computer })
+        let side = self.turn()?;
+        let is_person = match self.mode {
+            Mode::Play => self.saved.players[side] == Player::Human,
+            mode if mode.is_exercise() => !self.accepted.is_empty(),
+            _ => return None,
+        };
+        Some(if is_person { Mover::Person } else { Mover::Computer })
+    }
+
+    /// The island of the voyage that the game is played for.
+    pub(crate) fn island(&self) -> Option<&'static Island> {
+        coach::voyage().island(self.saved.island.as_deref()?)
     }
 
     /// The person's side and the computer's level, if the game is between the two.
@@ -130,6 +154,8 @@ pub(crate) enum SessionRequest {
     Seek(usize),
     /// Replaces the game with a position, in the editor.
     SetUp(Box<Position>),
+    /// Lets the person play on these squares in an exercise, until the board next changes.
+    Accept(SquareSet),
     NoteHint,
     NoteSkin(String),
 }
@@ -157,6 +183,8 @@ pub(crate) enum Refusal {
     Illegal(IllegalMove),
     NotYourTurn,
     OnlyAReplay,
+    /// An exercise asks for another move, or for none.
+    NotAskedFor,
 }
 
 /// The board changed other than by a move.

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use engine::{Level, Options};
 use rules::Square;
 
+use super::Question;
 use super::thinker::{Search, Thinker};
-use crate::session::{Mover, Session, SessionRequest};
+use crate::session::{Mode, Mover, Session, SessionRequest};
 use crate::stages::Stage;
 
 /// Strong, yet quick enough to feel like an answer to the key.
@@ -32,7 +33,13 @@ impl Hint {
 
 fn ask(_: On<AskForHint>, session: Res<Session>, thinker: Thinker, mut hint: ResMut<Hint>, mut commands: Commands) {
     if session.mover() == Some(Mover::Person) && hint.search.is_none() {
-        hint.search = Some(thinker.search(&session, ADVISER, Options::default()));
+        let is_narrowed = session.accepted != session.position().legal_moves();
+        hint.search = Some(match session.accepted.iter().next() {
+            _ if session.mode == Mode::Play => thinker.search(&session, ADVISER, Options::default()),
+            Some(asked_for) if is_narrowed => Search::found(&session, asked_for),
+            // An exercise is judged as a review judges, so only that move is sure to pass.
+            _ => Search::new(&session, thinker.ask(Question::BestMove(*session.position()))),
+        });
         commands.trigger(SessionRequest::NoteHint);
     }
 }

@@ -2,11 +2,16 @@
 
 mod hint;
 mod opponent;
+mod pace;
+mod question;
 mod thinker;
 
 use bevy::prelude::*;
 pub(crate) use hint::{AskForHint, Hint};
 pub(crate) use opponent::Thinking;
+pub(crate) use pace::Pace;
+pub(crate) use question::{Answer, Question};
+pub(crate) use thinker::Thinker;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<thinker::SharedEngine>().add_plugins((opponent::plugin, hint::plugin));

@@ -3,20 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use engine::Options;
+use coach::Island;
 use storage::Player;
 
+use super::Pace;
 use super::thinker::{Search, Thinker};
-use crate::animation::Playback;
-use crate::frames::Frames;
 use crate::navigation::at_the_board;
-use crate::session::{MoveRequested, Mover, Session};
+use crate::session::{Mode, Session};
 use crate::stages::Stage;
 
 /// Between the board settling and the reply, so that the two moves can be told apart.
 const PAUSE: Duration = Duration::from_millis(300);
-/// Long enough to read that one has had to pass.
-const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thinking>();
@@ -37,28 +34,15 @@ fn think(session: Res<Session>, thinker: Thinker, mut thinking: ResMut<Thinking>
     thinking.0.take_if(|search| search.revision != session.revision);
     if let Some(search) = &mut thinking.0 {
         search.poll();
-    } else if session.mover() == Some(Mover::Computer)
+    } else if session.mode == Mode::Play
         && let Some(Player::Computer(level)) = session.turn().map(|side| session.saved.players[side])
     {
-        thinking.0 = Some(thinker.search(&session, level, Options::default()));
+        thinking.0 = Some(thinker.search(&session, level, session.island().map(Island::options).unwrap_or_default()));
     }
 }
 
-fn reply(
-    mut thinking: ResMut<Thinking>,
-    session: Res<Session>,
-    playback: Res<Playback>,
-    time: Res<Time<Real>>,
-    mut frames: ResMut<Frames>,
-    mut requests: MessageWriter<MoveRequested>,
-) {
-    let (Some(square), Some(settled_at)) = (thinking.0.as_mut().and_then(Search::poll), playback.settled_at) else {
-        return;
-    };
-    let pause = if session.position().passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
-    let wait = (settled_at + pause).saturating_sub(time.elapsed());
-    frames.want_in(wait);
-    if wait.is_zero() {
-        requests.write(MoveRequested { square, by: Mover::Computer, revision: session.revision });
+fn reply(mut thinking: ResMut<Thinking>, mut pace: Pace) {
+    if let Some(square) = thinking.0.as_mut().and_then(Search::poll) {
+        pace.reply(square, PAUSE);
     }
 }

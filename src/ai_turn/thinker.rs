@@ -1,4 +1,4 @@
-//! Puts questions to the engine.
+//! Puts questions to the engine, off the frame thread.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use engine::{Engine, Level, Options};
 use rules::Square;
 
+use super::question::{Answer, Question, answer};
 use crate::flags::Flags;
 use crate::frames::Waker;
 use crate::job::Job;
@@ -14,10 +15,10 @@ use crate::session::{Revision, Session};
 
 /// One engine serves every search, so that its tables are allocated once.
 #[derive(Resource, Default)]
-pub(super) struct SharedEngine(Arc<Mutex<Engine>>);
+pub(crate) struct SharedEngine(Arc<Mutex<Engine>>);
 
 #[derive(SystemParam)]
-pub(super) struct Thinker<'w> {
+pub(crate) struct Thinker<'w> {
     engine: Res<'w, SharedEngine>,
     flags: Res<'w, Flags>,
     waker: Res<'w, Waker>,
@@ -26,28 +27,48 @@ pub(super) struct Thinker<'w> {
 /// The search for a move in one position. Dropping it stops the search.
 pub(super) struct Search {
     pub(super) revision: Revision,
-    job: Job<Option<Square>>,
+    job: Option<Job<Answer>>,
     found: Option<Square>,
 }
 
 impl Thinker<'_> {
+    /// Questions are answered one at a time, so a long one should be dropped when a pressing one comes.
+    pub(crate) fn ask(&self, question: Question) -> Job<Answer> {
+        let engine = self.engine.0.clone();
+        Job::stream(&self.waker, move |stop, deliver| {
+            answer(question, &mut engine.lock().unwrap_or_else(PoisonError::into_inner), stop, deliver);
+        })
+    }
+
+    /// One for each core, unless answers must repeat.
+    pub(crate) fn threads(&self) -> usize {
+        std::thread::available_parallelism().ok().filter(|_| self.flags.seed.is_none()).map_or(1, usize::from)
+    }
+
     pub(super) fn search(&self, session: &Session, level: Level, options: Options) -> Search {
         let options = match self.flags.seed {
             // By the move's number, not by a running generator: a cancelled search must not shift later chances.
             Some(seed) => options.seed(seed.wrapping_add(session.game().moves().len() as u64)),
             None => options,
         };
-        let (engine, position) = (self.engine.0.clone(), *session.position());
-        let job = Job::start(&self.waker, move |stop| {
-            engine.lock().unwrap_or_else(PoisonError::into_inner).best_move(&position, level, &options, stop)
-        });
-        Search { revision: session.revision, job, found: None }
+        Search::new(session, self.ask(Question::Move { position: *session.position(), level, options }))
     }
 }
 
 impl Search {
+    pub(super) fn new(session: &Session, job: Job<Answer>) -> Self {
+        Self { revision: session.revision, job: Some(job), found: None }
+    }
+
+    /// For a move that needs no search.
+    pub(super) fn found(session: &Session, square: Square) -> Self {
+        Self { revision: session.revision, job: None, found: Some(square) }
+    }
+
     pub(super) fn poll(&mut self) -> Option<Square> {
-        self.found = self.found.or_else(|| self.job.take().flatten());
+        if let Some(Answer::Move(square)) = self.job.as_mut().and_then(Job::take) {
+            self.found = Some(square);
+        }
         self.found
     }
 

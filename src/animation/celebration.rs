@@ -1,11 +1,11 @@
-//! The end of a game, once its last discs have turned.
+//! The end of a game or of an exercise, once its last discs have turned.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use rules::Outcome;
 
-use super::BoardSettled;
+use super::Playback;
 use crate::frames::Frames;
 use crate::keep::Prefs;
 use crate::session::{GameFinished, Revision, Session};
@@ -18,18 +18,33 @@ pub(crate) struct EndShown {
     pub(crate) happy: bool,
 }
 
+/// The person has done what an exercise asked for.
+#[derive(Event)]
+pub(crate) struct Cheer;
+
 #[derive(Resource, Default)]
 pub(crate) struct Celebration {
     /// The end that waits for the board to settle.
     due: Option<Revision>,
-    since: Option<Duration>,
+    /// When confetti began to fall, and on which board.
+    since: Option<(Duration, Revision)>,
     /// From 0 to 1, while confetti falls.
     pub(crate) progress: Option<f32>,
 }
 
+pub(super) fn cheer(
+    _: On<Cheer>,
+    session: Res<Session>,
+    mut celebration: ResMut<Celebration>,
+    mut frames: ResMut<Frames>,
+) {
+    celebration.due = Some(session.revision);
+    frames.want();
+}
+
 pub(super) fn celebrate(
     mut finished: MessageReader<GameFinished>,
-    mut settled: MessageReader<BoardSettled>,
+    playback: Res<Playback>,
     session: Res<Session>,
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
@@ -40,16 +55,15 @@ pub(super) fn celebrate(
     if finished.read().count() > 0 {
         celebration.due = Some(session.revision);
     }
-    let at_rest = settled.read().count() > 0 || session.saved.lost_on_time.is_some();
-    if at_rest && celebration.due.take() == Some(session.revision) {
-        let beaten =
-            session.against_computer().is_some_and(|(person, _)| session.outcome() == Some(Outcome::Win(!person)));
+    if playback.settled_at.is_some() && celebration.due.take() == Some(session.revision) {
+        let outcome = session.outcome().filter(|_| !session.mode.is_exercise());
+        let beaten = session.against_computer().is_some_and(|(person, _)| outcome == Some(Outcome::Win(!person)));
         ended.write(EndShown { happy: !beaten });
-        let confetti = !beaten && session.outcome() != Some(Outcome::Draw) && !prefs.reduced_motion;
-        celebration.since = confetti.then(|| time.elapsed());
+        let confetti = !beaten && outcome != Some(Outcome::Draw) && !prefs.reduced_motion;
+        celebration.since = confetti.then(|| (time.elapsed(), session.revision));
     }
-    celebration.since.take_if(|since| time.elapsed() >= *since + LASTS || session.outcome().is_none());
-    celebration.progress = celebration.since.map(|since| (time.elapsed() - since).div_duration_f32(LASTS));
+    celebration.since.take_if(|&mut (since, board)| time.elapsed() >= since + LASTS || board != session.revision);
+    celebration.progress = celebration.since.map(|(since, _)| (time.elapsed() - since).div_duration_f32(LASTS));
     if celebration.progress.is_some() {
         frames.want();
     }

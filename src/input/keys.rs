@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Aim, ChooseSquare, EditField, Field, Focus, Keystroke, Submitted, Targets, Typing};
 use crate::ai_turn::AskForHint;
 use crate::audio::MusicSwitch;
+use crate::coach::ToggleAnalysis;
 use crate::exchange::Exchange;
 use crate::navigation::{Go, Menu, Screen, at_the_board};
 use crate::session::{Mode, Session, SessionRequest};
@@ -94,6 +95,7 @@ fn shortcut(
         ('u', true) => commands.trigger(SessionRequest::Undo),
         ('y', true) => commands.trigger(SessionRequest::Redo),
         ('h', true) => commands.trigger(AskForHint),
+        ('a', true) => commands.trigger(ToggleAnalysis),
         ('t', true) => {
             (focus.control, focus.field) = (None, Some(Field::Square));
             commands.trigger(Typing::Clear(Field::Square));

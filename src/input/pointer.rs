@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Pointer {
     pub(crate) hovered: Option<Key>,
     pub(crate) pressed: Option<Key>,
-    at: Option<Vec2>,
+    /// In physical pixels.
+    pub(crate) at: Option<Vec2>,
     drag: Option<Drag>,
     /// The square that a first tap has previewed.
     tapped: Option<Square>,

@@ -22,7 +22,7 @@ pub(crate) struct Scores(TopTen);
 /// What the game on the board means for the top ten.
 #[derive(Resource, Default, Debug)]
 pub(crate) enum Standing {
-    /// It is not a win against the computer.
+    /// It is not a win against the computer, or its reward is an island's stars.
     #[default]
     None,
     UsedUndo,
@@ -56,7 +56,7 @@ fn enter(
         return;
     }
     let win = |(person, level)| Some((TopTen::score(session.position(), person)?, level));
-    *standing = match session.against_computer().and_then(win) {
+    *standing = match session.against_computer().filter(|_| session.island().is_none()).and_then(win) {
         None => Standing::None,
         Some(_) if session.saved.undo_used => Standing::UsedUndo,
         Some(_) if session.saved.hint_used => Standing::UsedHint,

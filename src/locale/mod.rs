@@ -13,6 +13,7 @@ use skins::Skin;
 use crate::assets::LOCALES;
 use crate::flags::Flags;
 use crate::keep::Prefs;
+use crate::session::Session;
 use crate::stages::Stage;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -115,6 +116,14 @@ impl Locale {
 
     pub(crate) fn side_name(&self, skin: &Skin, side: Side) -> String {
         self.for_built_in(skin, side).unwrap_or_else(|| skin.side_name(side).to_owned())
+    }
+
+    /// The skin's name for a side of the game on the board, unless an island's opponent sits there.
+    pub(crate) fn seat_name(&self, session: &Session, skin: &Skin, side: Side) -> String {
+        match session.island().filter(|_| side != coach::Island::PLAYER) {
+            Some(island) => t!(self, island.opponent_key()),
+            None => self.side_name(skin, side),
+        }
     }
 
     /// A built-in skin's words are translated where a message exists; proper names have none.

@@ -173,6 +173,7 @@ fn put_on(
         pieces: BySide { black: assets.black.clone(), white: assets.white.clone() },
         portraits: BySide { black: assets.black_portraits.clone(), white: assets.white_portraits.clone() },
         music: assets.music.clone(),
+        guest: None,
     });
     let noted = order.painter.fault.lock().ok().and_then(|mut noted| noted.take());
     if let Some(fault) = noted.as_ref().or(wardrobe.fault_of_the_chosen()) {

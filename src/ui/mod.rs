@@ -13,8 +13,10 @@ mod window_title;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+pub(crate) use board::Grid;
 pub(crate) use layout::Layout;
 pub(crate) use notices::Notice;
+pub(crate) use panel::{Seats, add_panel};
 use view::{AddView, Slot, View, picture};
 pub(crate) use widgets::Ui;
 

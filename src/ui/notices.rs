@@ -71,7 +71,7 @@ fn follow_the_game(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let name = |side| locale.side_name(wardrobe.chosen(), side);
+    let name = |side| locale.seat_name(&session, wardrobe.chosen(), side);
     if started.read().count() > 0 {
         notices.shown.retain(|(notice, _)| notice.is_warning);
     }
@@ -97,6 +97,8 @@ fn follow_the_game(
             }
             Refusal::NotYourTurn => t!(locale, "refused-not-your-turn"),
             Refusal::OnlyAReplay => t!(locale, "refused-replay"),
+            // The exercise says why, in its own words.
+            Refusal::NotAskedFor => return,
         }));
     }
 }

@@ -29,7 +29,7 @@ fn follow(
 }
 
 fn game(session: &Session, wardrobe: &Wardrobe, locale: &Locale) -> String {
-    let name = |side| locale.side_name(wardrobe.chosen(), side);
+    let name = |side| locale.seat_name(session, wardrobe.chosen(), side);
     let [black, white] = Side::BOTH.map(|side| session.position().board().count(side));
     let state = match (session.outcome(), session.turn()) {
         (Some(outcome), _) => verdict(locale, outcome, name),

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rules::{Game, Square};
+use rules::{Game, Square, SquareSet};
 
 use crate::session::{BoardRewound, Mode, MovePlayed, Mover, Session, SessionRequest, SessionStarted};
 
@@ -20,11 +20,13 @@ pub(super) fn handle_requests(mut requests: MessageReader<SessionRequest>, mut h
             (SessionRequest::Start(saved, mode), _) => {
                 (history.session.saved, history.session.mode) = ((**saved).clone(), *mode);
                 history.session.revision.raise();
+                history.session.accepted = SquareSet::EMPTY;
                 history.started.write(SessionStarted);
             }
             (SessionRequest::Undo, Mode::Play | Mode::Replay) => history.undo(),
             (SessionRequest::Redo, Mode::Play | Mode::Replay) => history.redo(),
-            (SessionRequest::Seek(ply), Mode::Replay) => history.seek(*ply),
+            (SessionRequest::Seek(ply), Mode::Replay | Mode::Puzzle | Mode::Retry) => history.seek(*ply),
+            (SessionRequest::Accept(squares), mode) if mode.is_exercise() => history.session.accepted = *squares,
             (SessionRequest::SetUp(position), Mode::Editor) => {
                 history.session.saved.game = Game::from_position(**position);
                 history.announce_rewind(None);
@@ -78,6 +80,7 @@ impl History<'_> {
 
     fn announce_rewind(&mut self, origin: Option<Square>) {
         self.session.revision.raise();
+        self.session.accepted = SquareSet::EMPTY;
         self.rewound.write(BoardRewound { to: *self.session.position(), origin });
     }
 }

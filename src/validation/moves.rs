@@ -1,7 +1,7 @@
 //! Plays or refuses each requested move.
 
 use bevy::prelude::*;
-use rules::IllegalMove;
+use rules::{IllegalMove, SquareSet};
 
 use crate::session::{Mode, MovePlayed, MoveRejected, MoveRequested, Mover, Refusal, Session};
 
@@ -25,6 +25,7 @@ pub(super) fn judge(
 
 fn try_move(session: &mut Session, request: &MoveRequested) -> Result<MovePlayed, Refusal> {
     match session.mover() {
+        _ if is_not_asked_for(session, request) => return Err(Refusal::NotAskedFor),
         _ if session.mode == Mode::Replay => return Err(Refusal::OnlyAReplay),
         None => return Err(Refusal::Illegal(IllegalMove::GameOver)),
         Some(mover) if mover != request.by => return Err(Refusal::NotYourTurn),
@@ -32,5 +33,13 @@ fn try_move(session: &mut Session, request: &MoveRequested) -> Result<MovePlayed
     }
     let played = session.saved.game.play(request.square).map_err(Refusal::Illegal)?;
     session.revision.raise();
+    session.accepted = SquareSet::EMPTY;
     Ok(MovePlayed { played, after: *session.position() })
+}
+
+/// While the person is on turn, an illegal move is left for the rules to refuse, since they say why.
+fn is_not_asked_for(session: &Session, request: &MoveRequested) -> bool {
+    let is_left_to_the_rules = !session.accepted.is_empty() && session.position().check(request.square).is_err();
+    let is_persons = session.mode.is_exercise() && request.by == Mover::Person;
+    is_persons && !session.accepted.contains(request.square) && !is_left_to_the_rules
 }

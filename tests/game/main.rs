@@ -2,6 +2,7 @@
 
 mod access;
 mod board;
+mod coach;
 mod endurance;
 mod files;
 mod harness;

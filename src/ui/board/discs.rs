@@ -48,7 +48,7 @@ fn paint(
         visibility.set_if_neq(if face.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let (scale, tint) = flip.map_or((Vec2::ONE, Color::WHITE), pose);
         transform.set_if_neq(UiTransform::from_scale(if prefs.reduced_motion { Vec2::ONE } else { scale }));
-        let image = face.0.map_or(&TRANSPARENT, |side| &theme.pieces[side]);
+        let image = face.0.map_or(&TRANSPARENT, |side| theme.piece(side));
         if picture.image != *image || picture.color != tint {
             (picture.image, picture.color) = (image.clone(), tint);
         }

@@ -62,7 +62,7 @@ impl Ui<'_> {
     pub(crate) fn preview(&self, grid: Grid, position: &Position, played: Move, lines: bool) -> View {
         let (Move { side, square, flips }, green) = (played, self.colors().legal);
         let ghost =
-            picture(self.theme.pieces[side].clone()).at(grid.rect(square, 1.0)).color(Color::WHITE.with_alpha(0.5));
+            picture(self.theme.piece(side).clone()).at(grid.rect(square, 1.0)).color(Color::WHITE.with_alpha(0.5));
         let rings = flips.iter().map(|flip| grid.ring(flip, 0.98, green));
         let strokes = position.board().anchors(side, square).map(|anchor| grid.line(square, anchor, green));
         View::default().cover().child(ghost).when(lines, |view| view.children(rings).children(strokes))

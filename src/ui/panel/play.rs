@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Seats, add_panel};
 use crate::ai_turn::{AskForHint, Hint};
+use crate::coach::Analysis;
 use crate::frames::Frames;
 use crate::input::Field;
 use crate::locale::t;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn panel(
     ui: Ui,
     seats: Seats,
-    hint: Res<Hint>,
+    (hint, analysis): (Res<Hint>, Res<Analysis>),
     menu: Res<State<Menu>>,
     time: Res<Time<Real>>,
     mut frames: ResMut<Frames>,
@@ -42,11 +43,13 @@ fn panel(
     };
     let extras = [session.game().rules().stock.is_some(), session.saved.clock.is_some()];
     let extra_height = extras.into_iter().filter(|&shown| shown).count() as f32 * 32.0 * ui.text_scale();
-    let taken = ui.wide_or_tall(475.0 + 2.0 * extra_height, 285.0 + extra_height);
+    let talk = ui.island_talk(session);
+    let talk_height = if talk.is_some() { 61.0 * ui.text_scale() } else { 0.0 };
+    let taken = ui.wide_or_tall(483.0 + 2.0 * extra_height, 293.0 + extra_height + talk_height);
     let body = column(9.0)
-        .children(roomy.then(|| ui.logo(50.0)))
+        .children(talk.or_else(|| roomy.then(|| ui.logo(50.0))))
         .child(seats.cards(&ui, roomy, Some(doing)))
-        .child(status(&ui, &seats))
+        .child(row(8.0).rigid().child(status(&ui, &seats).share()).child(ui.analysis_switch(&analysis, false)))
         .children(ui.move_list(session.game(), ui.layout.panel.height() - taken, false, |_, _| None));
     ui.side_panel(body, tools(&ui, session))
 }

@@ -1,22 +1,25 @@
-//! The panel for stepping through a game.
+//! The panel for stepping through a game, with the coach's review of it.
 
 use bevy::prelude::*;
 
 use super::{Seats, add_panel};
+use crate::coach::{Analysis, Reviewing};
 use crate::exchange::Exchange;
 use crate::locale::t;
 use crate::navigation::{Go, Menu};
 use crate::new_game::Start;
 use crate::session::{Mode, SessionRequest};
-use crate::theme::NextSkin;
 use crate::ui::Ui;
 use crate::ui::view::{Control, View, column, row};
+
+/// The height of the players, the graph, the steps and the tools, with their gaps.
+const TAKEN: f32 = 382.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode == Mode::Replay, panel);
 }
 
-fn panel(ui: Ui, seats: Seats) -> View {
+fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis>) -> View {
     let game = seats.session.game();
     let (ply, ahead) = (game.moves().len(), game.undone().len());
     let step =
@@ -28,17 +31,22 @@ fn panel(ui: Ui, seats: Seats) -> View {
         .child(ui.text(format!("{ply} / {}", ply + ahead)).centre().share())
         .child(step("next", "step-on", SessionRequest::Redo, ahead > 0))
         .child(step("last", "step-last", SessionRequest::Seek(usize::MAX), ahead > 0));
-    let room = ui.layout.panel.height() - ui.wide_or_tall(370.0, 305.0) * ui.text_scale().sqrt();
-    let body = column(9.0)
-        .child(seats.cards(&ui, false, None))
-        .children(ui.move_list(game, room, true, |_, _| None))
-        .child(steps);
+    let comment_height = ui.wide_or_tall(138.0, 118.0) * ui.text_scale().powi(2);
+    let room = ui.layout.panel.height() - TAKEN - comment_height;
+    let moves = ui.move_list(game, room, true, |ply, _| reviewing.badge(&ui, ply)).filter(|_| ply + ahead > 0);
+    let comment = reviewing.comment(&ui, &seats).min_height(comment_height).when(moves.is_none(), View::grow);
+    let (players, overview) = (seats.strip(&ui, |side| reviewing.accuracy(&ui, side)), reviewing.overview(&ui, ply));
+    // A panel too low for all of it scrolls, and then the steps come first.
+    let body = match room < -20.0 {
+        true => column(6.0).child(steps).child(comment).children(overview).child(players),
+        false => column(6.0).child(players).children(overview).child(comment).children(moves).child(steps),
+    };
     let can_play_on = game.position().turn().is_some();
     let tools = [
         ui.tile("play", Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(can_play_on)),
         ui.tile("edit", Control::button(t!(ui, "edit"), Start::Editor)),
         ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
-        ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
+        ui.analysis_switch(&analysis, true),
     ];
     ui.side_panel(body, tools)
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rules::Outcome;
 
 use super::{Seats, add_panel};
+use crate::coach::{Counted, Logbook};
 use crate::exchange::Exchange;
 use crate::input::{Field, Submitted};
 use crate::keep::Standing;
@@ -20,27 +21,37 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode == Mode::Play && session.outcome().is_some(), panel);
 }
 
-fn panel(ui: Ui, seats: Seats, standing: Res<Standing>) -> View {
+fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, logbook: Res<Logbook>, counted: Res<Counted>) -> View {
     let session = &seats.session;
-    let outcome = session.outcome().unwrap_or(Outcome::Draw);
+    let (outcome, island) = (session.outcome().unwrap_or(Outcome::Draw), session.island());
     let headline = verdict(&ui.locale, outcome, |side| seats.name(&ui, side));
     let on_time =
         session.saved.lost_on_time.map(|side| ui.small(t!(ui, "out-of-time", name = seats.name(&ui, side))).centre());
+    let is_counted = counted.includes(session);
+    let level = session.against_computer().map(|(_, level)| level).filter(|_| is_counted && island.is_none());
+    let suggestion = level.and_then(|_| logbook.suggestion());
+    let island_won = is_counted && island.is_some() && outcome == Outcome::Win(coach::Island::PLAYER);
     let signing = matches!(*standing, Standing::Entered { signed: false, .. });
     let next = [
-        ui.button("new-game", Control::button(t!(ui, "rematch"), Start::Rematch).preferred(!signing)),
+        ui.button("new-game", Control::button(t!(ui, "rematch"), Start::Rematch).preferred(!signing && !island_won)),
         ui.button("review", Control::button(t!(ui, "review"), Start::Replay)),
     ];
+    let is_crowded = island.is_some() || suggestion.is_some();
     let card = ui
-        .panel(ui.wide_or_tall(14.0, 6.0))
-        .padding(16.0, ui.wide_or_tall(16.0, 8.0))
+        .panel(6.0)
+        .padding(16.0, ui.wide_or_tall(10.0, 8.0))
         .grow()
         .border(2.0, ui.colors().accent)
         .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
-        .child(ui.heading(headline, ui.wide_or_tall(54.0, 34.0)).centre())
+        .child(ui.heading(headline, ui.wide_or_tall(if is_crowded { 44.0 } else { 54.0 }, 34.0)).centre())
         .children(on_time)
-        .child(score(&ui, &seats, outcome))
+        .child(score(&ui, &seats, outcome, is_crowded))
+        .children(ui.island_talk(session))
+        .children(island.map(|island| ui.island_stars(island, session, is_counted)))
         .children(top_ten(&ui, &standing))
+        .children(level.map(|level| ui.record_against(&logbook, level)))
+        .children(suggestion.map(|suggestion| ui.suggestion(suggestion)))
+        .children(island.map(|island| ui.sail_on(island, island_won)))
         .child(column(8.0).grid(2).children(next));
     let can_undo = session.ply_after_undo().is_some() && session.saved.lost_on_time.is_none();
     let tools = [
@@ -53,16 +64,18 @@ fn panel(ui: Ui, seats: Seats, standing: Res<Standing>) -> View {
 }
 
 /// The winner's portrait is the larger.
-fn score(ui: &Ui, seats: &Seats, outcome: Outcome) -> View {
+fn score(ui: &Ui, seats: &Seats, outcome: Outcome, is_crowded: bool) -> View {
+    let is_large = !is_crowded && !ui.layout.portrait;
     let side = |side| {
         let count = seats.session.position().board().count(side);
-        let size = if outcome == Outcome::Win(side) { 1.0 } else { 0.76 } * ui.wide_or_tall(156.0, 76.0);
+        let size = if outcome == Outcome::Win(side) { 1.0 } else { 0.76 }
+            * if is_large { 156.0 } else { ui.wide_or_tall(96.0, 76.0) };
         let spoken = Spoken::Label(format!("{}: {count}", seats.name(ui, side)));
-        let both = ui.wide_or_tall(column(2.0), row(10.0)).centre().spoken(spoken);
+        let both = if is_large { column(2.0) } else { row(6.0) }.centre().spoken(spoken);
         both.child(seats.portrait(ui, side, size)).child(ui.figure(count.to_string(), 46.0))
     };
-    let pair = row(22.0).centre().rigid().children(seats.order().map(side));
-    pair.when(!ui.layout.portrait, |pair| pair.style(|node| node.align_items = AlignItems::End))
+    let pair = row(if is_large { 22.0 } else { 14.0 }).centre().rigid().children(seats.order().map(side));
+    pair.when(is_large, |pair| pair.style(|node| node.align_items = AlignItems::End))
 }
 
 fn top_ten(ui: &Ui, standing: &Standing) -> Option<View> {

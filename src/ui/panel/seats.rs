@@ -33,7 +33,7 @@ impl Seats<'_, '_> {
     }
 
     /// Counted from the discs as drawn, so that it ticks as they turn.
-    fn score(&self, side: Side) -> usize {
+    pub(crate) fn score(&self, side: Side) -> usize {
         self.faces.iter().filter(|face| face.0 == Some(side)).count()
     }
 

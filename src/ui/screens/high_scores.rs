@@ -38,7 +38,11 @@ fn screen(
             ui.panel(10.0).child(name).child(rows).child(ui.small(t!(ui, "score-explained")).centre())
         }
     };
-    ui.page(t!(ui, "high-scores"), column(0.0).child(body), ui.page_turner(&pager))
+    ui.page(
+        t!(ui, "high-scores"),
+        column(0.0).child(body),
+        ui.page_turner(&pager).into_iter().chain([ui.link("computer", Screen::Records)]),
+    )
 }
 
 fn line(ui: &Ui, rank: usize, entry: Option<&Entry>, is_new: &impl Fn(&Entry) -> bool) -> View {

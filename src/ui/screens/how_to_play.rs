@@ -16,11 +16,12 @@ const RULES: [(&str, [&str; 4], Option<&str>); 4] = [
     ("rule-end", ["XXXO", "XXOO", "XOXO", "XXXO"], None),
 ];
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "cursor",
     "type",
     "undo",
     "hint",
+    "analysis",
     "skin",
     "music",
     "new-game",

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rules::{Preset, Side};
 use storage::SavedGame;
 
+use crate::coach::Logbook;
 use crate::keep::Unfinished;
 use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, screen);
 }
 
-fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>) -> View {
+fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook: Res<Logbook>) -> View {
     let emblem = picture(ui.art.emblem.clone()).square(ui.wide_or_tall(104.0, 80.0));
     let banner = column(0.0)
         .rigid()
@@ -35,11 +36,12 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>) -> View 
         ui.link("settings", Screen::Settings),
         ui.button("exit", Control::button(t!(ui, "exit"), Go::Exit)),
     ];
-    let body = column(16.0)
+    let body = column(14.0)
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(banner)
         .children(unfinished.0.as_ref().map(|saved| continue_button(&ui, &wardrobe, saved)))
         .child(games)
+        .child(ui.coach_entries(&logbook))
         .child(column(10.0).grid(ui.wide_or_tall(4, 2)).children(entries));
     let page = column(0.0).width(1000.0).padding(20.0, 12.0).grow().style(|node| node.min_height = px(0));
     column(0.0).cover().centre().child(page.child(body.scrolling(ui.colors().accent)))

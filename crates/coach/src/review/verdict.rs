@@ -51,8 +51,9 @@ pub enum Retry {
 }
 
 impl Verdict {
+    /// Judges the move that was played as number `ply`. It searches, so run it off the frame.
     /// `None` if the move is illegal, or if stopped.
-    pub(crate) fn reach(
+    pub fn reach(
         ply: usize,
         position: &Position,
         played: Square,

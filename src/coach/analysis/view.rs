@@ -1,0 +1,75 @@
+//! The values on the board, their legend, and the switch. An exact value is square and light, an estimate round and dark.
+
+use bevy::prelude::*;
+use engine::MoveValue;
+use skins::FRAME_BAND;
+
+use super::{Analysis, ToggleAnalysis};
+use crate::coach::notes::Pen;
+use crate::locale::t;
+use crate::ui::Ui;
+use crate::ui::view::{Control, Spoken, View, column, row};
+
+/// A narrower square has room for the number alone.
+const ROOM_FOR_A_SIGN: f32 = 60.0;
+
+impl Analysis {
+    pub(in crate::coach) fn notes(&self, pen: &Pen) -> Option<Vec<View>> {
+        let best = self.values.first()?.value.round();
+        let tags = self.values.iter().map(|value| tag(pen, value, value.value.round() == best));
+        Some([legend(pen.ui, &self.values)].into_iter().chain(tags).collect())
+    }
+}
+
+fn shape(ui: &Ui, view: View, exact: bool) -> View {
+    let colors = ui.colors();
+    match exact {
+        true => view.round(4.0).fill(colors.card).border(2.0, colors.card_text),
+        false => view.circle().fill(colors.panel).border(2.0, colors.muted),
+    }
+}
+
+fn tag(pen: &Pen, value: &MoveValue, is_best: bool) -> View {
+    let (ui, cell, discs) = (pen.ui, pen.grid.cell, value.value.round() as i16);
+    let (colors, roomy) = (ui.colors(), cell >= ROOM_FOR_A_SIGN);
+    let number = if discs == 0 { "0".into() } else { format!("{discs:+}").replace('-', "−") };
+    let key = if value.exact { "value-exact" } else { "value-estimated" };
+    let spoken = t!(ui, key, square = value.square.to_string(), value = &number);
+    let ink = if value.exact || is_best { colors.card_text } else { colors.text };
+    let size = cell * if roomy { 0.32 } else { 0.48 } * if discs.abs() > 99 { 0.78 } else { 1.0 };
+    let sign = (roomy && !value.exact).then(|| {
+        row(0.0).style(|node| node.height = px(cell * 0.12)).child(ui.figure("≈", (cell * 0.24).round()).color(ink))
+    });
+    let place = pen.grid.rect(value.square, if roomy { 0.8 } else { 0.98 });
+    let tag = shape(ui, column(0.0).at(place).centre(), value.exact).when(is_best, |tag| tag.fill(colors.accent));
+    let star = is_best.then(|| {
+        let size = pen.badge_size() * 0.76;
+        let corner = vec2(place.width() - size * 0.3, size * 0.05);
+        ui.grade_badge(coach::Grade::Best, size).at(Rect::from_center_size(corner, Vec2::splat(size)))
+    });
+    tag.spoken(Spoken::Label(spoken)).children(sign).child(ui.figure(number, size.round()).color(ink)).children(star)
+}
+
+/// It lies on the board's frame, beneath the squares.
+fn legend(ui: &Ui, values: &[MoveValue]) -> View {
+    let band = ui.layout.board.width() * FRAME_BAND;
+    let field = ui.layout.board.width() - 2.0 * band;
+    let exact = values.iter().all(|value| value.exact);
+    let words = ui.figure(t!(ui, if exact { "legend-exact" } else { "legend-estimated" }), 15.0);
+    let pill = row(7.0).padding(12.0, 1.0).circle().fill(ui.colors().panel);
+    let pill = pill.child(shape(ui, View::default().square(15.0), exact)).child(words);
+    row(0.0).at(Rect::new(0.0, field, field, field + band)).centre().child(pill)
+}
+
+impl Ui<'_> {
+    /// The switch as a tile, or else as a chip with its name beside its icon.
+    pub(crate) fn analysis_switch(&self, analysis: &Analysis, as_tile: bool) -> View {
+        let (colors, on) = (self.colors(), analysis.on);
+        let control = Control::switch(t!(self, "analysis"), on, ToggleAnalysis);
+        let ink = if on { colors.card_text } else { colors.text };
+        let name = self.sized(&control.name, 14.0 / self.text_scale().sqrt()).color(ink).one_line();
+        let content = if as_tile { column(1.0).min_height(56.0) } else { row(6.0).padding(10.0, 0.0).min_height(40.0) };
+        let content = content.centre().child(self.icon(if on { "check" } else { "analysis" }, 22.0, ink)).child(name);
+        self.control(control, content).when(on, |switch| switch.fill(colors.accent))
+    }
+}

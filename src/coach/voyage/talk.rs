@@ -1,0 +1,62 @@
+//! An island's part of the panels: the opponent's talk, and the stars at the end.
+
+use coach::{Island, Talk, voyage};
+use rules::Game;
+
+use super::harbour::Visit;
+use super::index_of;
+use crate::locale::t;
+use crate::navigation::{Go, Screen};
+use crate::session::Session;
+use crate::ui::Ui;
+use crate::ui::view::{Control, Spoken, View, column};
+
+/// For how many moves a remark stays up.
+const LINGERS: usize = 4;
+
+/// It follows from the game alone, so it is right after an undo and in a continued game.
+fn remark(game: &Game) -> Option<Talk> {
+    let recent = game.steps().skip(game.moves().len().saturating_sub(LINGERS));
+    recent.filter_map(|step| Talk::after(&step)).last().or((game.moves().len() < LINGERS).then_some(Talk::Greeting))
+}
+
+impl Ui<'_> {
+    /// What the opponent says, or else where the game is played. `None` off the voyage.
+    pub(crate) fn island_talk(&self, session: &Session) -> Option<View> {
+        let island = session.island()?;
+        let view = match remark(session.game()) {
+            Some(talk) => {
+                let speaker = self.piece(!Island::PLAYER, 36.0);
+                self.speech(Some(speaker), t!(self, island.talk_key(talk)), 16.0).padding(10.0, 4.0)
+            }
+            None => column(0.0).centre().child(self.heading(t!(self, island.name_key()), 38.0).centre()),
+        };
+        Some(view.min_height(self.wide_or_tall(60.0, 52.0) * self.text_scale()))
+    }
+
+    /// The stars that this game earned, and what the next would take.
+    pub(crate) fn island_stars(&self, island: &Island, session: &Session, counted: bool) -> View {
+        let stars = island.stars_for(session.position());
+        if !counted {
+            return self.small(t!(self, "island-not-counted")).centre();
+        }
+        let words = match stars {
+            0 => t!(self, "star-next-win"),
+            1 | 2 => t!(self, "star-next-margin", count = island.stars[usize::from(stars) - 1]),
+            _ => t!(self, "star-all"),
+        };
+        let spoken = Spoken::Label(t!(self, "stars-of", count = stars, all = 3));
+        let stars = self.stars(stars, self.wide_or_tall(52.0, 38.0)).spoken(spoken);
+        column(0.0).rigid().child(stars).child(self.small(words).centre())
+    }
+
+    /// To the next island if this game has opened it, and otherwise to the chart.
+    pub(crate) fn sail_on(&self, island: &Island, won: bool) -> View {
+        let next = Some(index_of(island) + 1).filter(|&next| won && next < voyage().islands.len());
+        let control = match next {
+            Some(next) => Control::button(t!(self, "next-island"), Visit::Onward(next)),
+            None => Control::button(t!(self, "sea-chart"), Go::To(Screen::Voyage)),
+        };
+        self.button("voyage", control.preferred(won))
+    }
+}
