@@ -1,11 +1,25 @@
 //! `turncoat-cli`: Turncoat's rules, engine and file formats on the command line.
 
+mod bench;
+mod best;
+mod book;
 mod convert;
+mod diagram;
 mod game_file;
+mod gtp;
+mod lines;
+mod matches;
+mod nboard;
 mod output;
+mod perft;
+mod play;
+mod progress;
 mod puzzles;
 mod review;
 mod show;
+mod solve;
+mod thinking;
+mod train;
 
 use std::process::ExitCode;
 
@@ -25,6 +39,17 @@ enum Command {
     Convert(convert::Convert),
     Review(review::ReviewGames),
     Puzzles(puzzles::Puzzles),
+    Play(play::Play),
+    Best(best::Best),
+    Solve(solve::Solve),
+    Match(matches::Match),
+    Gtp(gtp::Gtp),
+    Nboard(nboard::Nboard),
+    Perft(perft::Perft),
+    Bench(bench::Bench),
+    Train(train::Train),
+    Book(book::Book),
+    Openings(book::Openings),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -33,6 +58,17 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Convert(convert) => convert.run(),
         Command::Review(review) => review.run(),
         Command::Puzzles(puzzles) => puzzles.run(),
+        Command::Play(play) => play.run(),
+        Command::Best(best) => best.run(),
+        Command::Solve(solve) => solve.run(),
+        Command::Match(games) => games.run(),
+        Command::Gtp(gtp) => gtp.run(),
+        Command::Nboard(nboard) => nboard.run(),
+        Command::Perft(perft) => perft.run(),
+        Command::Bench(bench) => bench.run(),
+        Command::Train(train) => train.run(),
+        Command::Book(book) => book.run(),
+        Command::Openings(openings) => openings.run(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The opening book: lines of play in which our own search found every move close to the best.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
@@ -11,11 +11,13 @@ use crate::score::DISC;
 use crate::symmetry::{Shape, Symmetry};
 use crate::{Effort, Engine, Stop};
 
-/// After a comment, one position a line: its transcript, and the moves to choose from.
+/// One position a line: its transcript, and the moves to choose from.
 const BOOK: &str = include_str!("../data/book.txt");
 
-/// The book plays moves that lose less than this many discs, and is ready for replies that lose less than that.
+/// The book plays moves that lose less than this many discs.
 const PLAYED_LOSS: f32 = 0.75;
+
+/// It knows the lines in which all moves together lose less than this.
 const EXPECTED_LOSS: f32 = 3.0;
 
 /// One of the book's moves, if it knows this position under any symmetry.
@@ -39,11 +41,11 @@ fn entry(line: &str) -> Option<(Shape, Vec<Square>)> {
     Some((Shape::of(game.position(), Symmetry::IDENTITY), moves))
 }
 
-/// The lines of a new book, as they are searched: every position of up to `plies` moves that both sides together reach
-/// by giving away only a few discs.
-pub fn book_lines(plies: usize, effort: Effort) -> impl Iterator<Item = String> {
+/// The lines of a new book, as they are searched: shortest first, every position that both sides together reach by
+/// giving away only a few discs.
+pub fn book_lines(effort: Effort) -> impl Iterator<Item = String> {
     let (mut engine, mut seen) = (Engine::new(), HashSet::new());
-    let mut open = std::collections::VecDeque::from([(Game::new(Rules::default()), 0.0)]);
+    let mut open = VecDeque::from([(Game::new(Rules::default()), 0.0)]);
     std::iter::from_fn(move || {
         let (game, lost) = open.pop_front()?;
         let margin = (DISC as f32 * f32::max(EXPECTED_LOSS - lost, PLAYED_LOSS)) as _;
@@ -56,7 +58,7 @@ pub fn book_lines(plies: usize, effort: Effort) -> impl Iterator<Item = String> 
             if loss < PLAYED_LOSS {
                 line += &format!(" {}", value.square);
             }
-            if next.moves().len() <= plies
+            if next.position().turn().is_some()
                 && lost + loss < EXPECTED_LOSS
                 && seen.insert(Shape::canonical(next.position()))
             {

@@ -2,7 +2,7 @@
 
 use rules::Position;
 
-use crate::board::{Bits, Cpu, Grid, Node, Task, Variant, dispatch};
+use crate::board::{Bits, Grid, Node, Task, Variant, accelerated, dispatch};
 
 /// The leaves of the game tree `depth` plies down. A pass is a ply, and a finished game is a leaf.
 pub fn perft(position: &Position, depth: u8) -> u64 {
@@ -16,20 +16,20 @@ impl Task for Perft {
     type Output = u64;
 
     fn run<V: Variant>(self, node: Node<V>) -> u64 {
-        leaves(node, self.0)
+        accelerated!(self.leaves(node))
     }
 }
 
-fn leaves<V: Variant>(node: Node<V>, depth: u8) -> u64 {
-    node.variant.cpu().accelerate(
-        #[inline(always)]
-        move || match depth {
+impl Perft {
+    #[inline(always)]
+    fn leaves<V: Variant>(self, node: Node<V>) -> u64 {
+        match self.0 {
             0 => 1,
             1 => last_ply(node),
             2 => sum_over_children(node, last_ply),
-            _ => sum_over_children(node, |child| leaves(child, depth - 1)),
-        },
-    )
+            depth => sum_over_children(node, |child| Self(depth - 1).run(child)),
+        }
+    }
 }
 
 /// The last ply is counted, not played. A pass and a finished game are both one leaf.

@@ -44,6 +44,10 @@ impl Window {
         self.alpha < score && score < self.beta
     }
 
+    pub(crate) fn widened(self, below: Score, above: Score) -> Self {
+        Self { alpha: (self.alpha - below).max(-INFINITY), beta: (self.beta + above).min(INFINITY) }
+    }
+
     /// What is left to ask once `score` is assured.
     pub(crate) fn raised_to(self, score: Score) -> Self {
         Self { alpha: self.alpha.max(score), ..self }

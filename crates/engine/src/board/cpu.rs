@@ -5,8 +5,9 @@ use super::{Bits, Cell, fill, narrow};
 
 /// A set of instructions. Holding a value proves that this processor has them. The defaults run anywhere.
 pub(crate) trait Cpu: Copy + Send + Sync + 'static {
-    /// Runs `work` as a function of its own, in which whatever is inlined may use these instructions.
-    fn accelerate<R>(self, work: impl FnOnce() -> R) -> R;
+    /// Runs `work` as a function of its own, in which whatever is inlined may use these instructions. The arguments
+    /// are passed one by one, and not captured, so that they stay in registers. See [`accelerated`].
+    fn accelerate<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, work: impl FnOnce(A, B, C, D) -> R) -> R;
 
     /// Starts to bring `place` into the cache.
     #[inline(always)]
@@ -48,7 +49,26 @@ pub(super) struct Portable;
 
 impl Cpu for Portable {
     #[inline(never)]
-    fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+    fn accelerate<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, work: impl FnOnce(A, B, C, D) -> R) -> R {
+        work(a, b, c, d)
     }
 }
+
+/// Calls an `#[inline(always)]` method, whose first argument is a node, with all the instructions of that node's
+/// processor. Every recursion of the search goes through this, and all between is inlined.
+macro_rules! accelerated {
+    ($this:ident.$method:ident($node:expr)) => {
+        accelerated!($this, $node, (), (), |this, node, (), ()| this.$method(node))
+    };
+    ($this:ident.$method:ident($node:expr, $a:expr)) => {
+        accelerated!($this, $node, $a, (), |this, node, a, ()| this.$method(node, a))
+    };
+    ($this:ident.$method:ident($node:expr, $a:expr, $b:expr)) => {
+        accelerated!($this, $node, $a, $b, |this, node, a, b| this.$method(node, a, b))
+    };
+    ($this:ident, $node:expr, $a:expr, $b:expr, $($work:tt)+) => {
+        $crate::board::Cpu::accelerate($node.variant.cpu(), $this, $node, $a, $b, #[inline(always)] $($work)+)
+    };
+}
+
+pub(crate) use accelerated;

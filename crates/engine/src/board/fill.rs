@@ -8,7 +8,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 pub(crate) trait Grid: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
     const SPAN: u8;
 
-    /// Every bit moved; those that leave the grid are lost. Each distance is 0, or a power of two of either sign.
+    /// Every bit moved; those that leave the grid are lost. Each distance is 0, or ± a power of two.
     fn shifted(self, right: i32, down: i32) -> Self;
 
     fn is_empty(self) -> bool;

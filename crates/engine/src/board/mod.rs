@@ -11,11 +11,13 @@ mod fill;
 mod geometry;
 mod narrow;
 mod node;
+#[cfg(test)]
+mod tests;
 mod variant;
 mod wide;
 
 pub(crate) use bits::{Bits, Cell};
-pub(crate) use cpu::Cpu;
+pub(crate) use cpu::{Cpu, accelerated};
 pub(crate) use fill::Grid;
 pub(crate) use geometry::index as size_index;
 pub(crate) use narrow::{last_flip_count, stable_discs};

@@ -17,7 +17,7 @@ pub(crate) use phase::{Curve, Phase, TERMS, dot};
 pub(crate) use spread::{Forecast, SPREAD_TERMS, Spread};
 pub use weights::Weights;
 
-use crate::board::{Bits, Cpu, Grid, Node, Variant, size_index};
+use crate::board::{Bits, Grid, Node, Variant, accelerated, size_index};
 use crate::score::{DISC, Score};
 
 /// The parts of a [`Score`] in which a pattern's weight is kept, and a count's.
@@ -67,19 +67,19 @@ impl Evaluator {
     /// The margin that the mover can expect. Exact if the game is over.
     #[inline(always)]
     pub(crate) fn evaluate<V: Variant>(&self, node: Node<V>) -> Score {
-        node.variant.cpu().accelerate(
-            #[inline(always)]
-            move || {
-                let (own_moves, other_moves) = (node.moves(), node.pass().moves());
-                if !own_moves.is_empty() {
-                    heed_stock(node, self.weigh(node, own_moves, other_moves))
-                } else if other_moves.is_empty() {
-                    node.final_score()
-                } else {
-                    -self.evaluate(node.pass())
-                }
-            },
-        )
+        accelerated!(self.judge(node))
+    }
+
+    #[inline(always)]
+    fn judge<V: Variant>(&self, node: Node<V>) -> Score {
+        let (own_moves, other_moves) = (node.moves(), node.pass().moves());
+        if !own_moves.is_empty() {
+            heed_stock(node, self.weigh(node, own_moves, other_moves))
+        } else if other_moves.is_empty() {
+            node.final_score()
+        } else {
+            -self.evaluate(node.pass())
+        }
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ impl Phase {
     }
 
     pub(crate) fn all(size: BoardSize) -> impl Iterator<Item = Self> {
-        (0..=Self::of(size.area().into()).0).map(Self)
+        (0..=Self::of(u32::from(size.area()) | 1).0).map(Self)
     }
 
     /// What each term of a curve counts for here: six Chebyshev polynomials of the time, and two terms for who gets the
@@ -37,7 +37,9 @@ impl Phase {
     }
 }
 
+/// Summed in pairs, which a vector unit can do, and in the same order on every processor.
 #[inline(always)]
-pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
+pub(crate) fn dot(a: &[f32; 8], b: &[f32; 8]) -> f32 {
+    let sums: [f32; 4] = std::array::from_fn(|lane| a[lane] * b[lane] + a[lane + 4] * b[lane + 4]);
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }

@@ -1,5 +1,8 @@
 //! How far a search looks, and how sure it is of what it prunes.
 
+/// Solving overtakes the midgame search when that would stop this many squares short of the end.
+const SOLVING_HEAD_START: u8 = 12;
+
 /// How far outside the window a shallow search must land before the deep one is skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Confidence {
@@ -54,8 +57,8 @@ pub(super) fn schedule(depth: u8, moves_left: u8, empties: u8) -> Vec<Horizon> {
     if depth < moves_left {
         return deepening(depth).collect();
     }
-    // Solving is so much quicker a node that it overtakes the midgame search well before the end.
-    let midgame = empties.saturating_sub(12).clamp(1, moves_left.max(2) - 1);
+    let midgame = empties.saturating_sub(SOLVING_HEAD_START).clamp(1, moves_left.max(2) - 1);
+    // A selective pass fills the table with good moves for the next, which pays only in a large tree.
     let worthwhile = |confidence: &Confidence| match confidence {
         Confidence::Hasty => empties >= 18,
         Confidence::Usual => empties >= 20,

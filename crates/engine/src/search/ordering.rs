@@ -6,7 +6,11 @@ use super::horizon::Horizon;
 use super::tree::SHALLOW_DEPTH;
 use super::{Interrupt, Worker};
 use crate::board::{Bits, Cell, Node, Variant};
-use crate::score::{DISC, INFINITY, Score, Window};
+use crate::score::{DISC, Score, Window};
+
+/// A move this far below the window, or this far above it, need not be valued closely in order to rank it.
+const HOPELESS: Score = 12 * DISC;
+const AMPLE: Score = 16 * DISC;
 
 /// A move that waits to be searched.
 #[derive(Clone, Copy)]
@@ -17,7 +21,8 @@ pub(super) struct Child<B> {
     pub(super) rank: Score,
 }
 
-pub(super) type Children<B> = ArrayVec<Child<B>, 252>;
+/// With room for every square of the largest board.
+pub(super) type Children<B> = ArrayVec<Child<B>, 256>;
 
 impl<B: Bits> Child<B> {
     #[inline(always)]
@@ -58,22 +63,20 @@ impl Worker<'_> {
         }
         let solving = node.is_solved_by(horizon);
         let look_ahead = Horizon::usual(look_ahead(horizon.depth, solving, window));
-        let per_reply = if solving { 24 } else { 8 };
-        // A move that is far too poor, or far better than is needed, need not be valued closely.
-        let of_interest =
-            Window { alpha: (window.alpha - 12 * DISC).max(-INFINITY), beta: (window.beta + 16 * DISC).min(INFINITY) };
+        let per_reply = if solving { 2 * DISC } else { DISC / 2 };
+        let of_interest = window.widened(HOPELESS, AMPLE);
         for child in children {
             let next = child.of(node);
-            let promise = -self.search(next, -of_interest, look_ahead)?;
-            child.rank = promise - per_reply * next.moves().count().cast_signed();
+            child.rank = -self.search(next, -of_interest, look_ahead)? - per_reply * next.moves().count().cast_signed();
         }
         Ok(())
     }
 }
 
-/// How deep to search a child in order to rank it.
+/// How deep to search a child in order to rank it. A mistake costs most on the principal variation.
 #[inline(always)]
 fn look_ahead(depth: u8, solving: bool, window: Window) -> u8 {
     let depth = depth.saturating_add(if window.is_null() { 0 } else { 2 });
-    if solving { depth.saturating_sub(14) / 3 } else { depth.saturating_sub(4) / 4 }.min(6)
+    let ahead = if solving { depth.saturating_sub(14) / 3 } else { depth.saturating_sub(4) / 4 };
+    ahead.min(6)
 }

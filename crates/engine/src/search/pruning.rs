@@ -2,11 +2,16 @@
 
 use super::horizon::{Confidence, Horizon};
 use super::ordering::Children;
+use super::tree::SHALLOW_DEPTH;
 use super::{Interrupt, Worker};
 use crate::board::{Bits, Cell, Node, Variant};
 use crate::eval::Forecast;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score, Window, margin_at_most};
 use crate::solver::stability_cut;
+
+/// The least depths at which it pays to look every child up before searching any.
+const LOOK_UP_DEPTH: u8 = 5;
+const LOOK_UP_ENDGAME_DEPTH: u8 = 13;
 
 impl Worker<'_> {
     /// A bound on one side of `alpha` or the other, if one is plain or likely enough.
@@ -35,29 +40,21 @@ impl Worker<'_> {
         [low, high]: [Score; 2],
         horizon: Horizon,
     ) -> Result<Option<Score>, Interrupt> {
-        let (Some(sigmas), true) = (horizon.confidence.sigmas(), horizon.depth >= 3) else { return Ok(None) };
-        // Where a stock ends the game early, the errors are not those that were measured.
-        if node.moves_left() < node.empties().count() && node.moves_left() < u32::from(horizon.depth) + 4 {
+        let Some(sigmas) = horizon.confidence.sigmas().filter(|_| is_foreseeable(node, horizon)) else {
             return Ok(None);
-        }
+        };
         let forecast = forecast(node, horizon);
         let error = (sigmas * self.evaluator.spread().of(forecast) * DISC as f32) as Score;
         let shallow = Horizon { depth: forecast.shallow, confidence: horizon.confidence.min(Confidence::Usual) };
-        let (middle, estimate) = (low.midpoint(high), self.evaluate(node));
-        // At a glance, the position must at least lean that way.
-        if estimate > middle && middle + error < INFINITY {
-            let bar = middle + error;
-            if self.search(node, Window::above(bar), shallow)? > bar {
-                return Ok(Some(high));
-            }
+        // Only the side to which the position leans at a glance is worth a try.
+        let middle = low.midpoint(high);
+        let leans_high = self.evaluate(node) > middle;
+        let (bar, verdict) = if leans_high { (middle + error, high) } else { (middle - error, low) };
+        if bar.abs() >= INFINITY {
+            return Ok(None);
         }
-        if estimate <= middle && middle - error > -INFINITY {
-            let bar = middle - error;
-            if self.search(node, Window::above(bar), shallow)? <= bar {
-                return Ok(Some(low));
-            }
-        }
-        Ok(None)
+        let is_high = self.search(node, Window::above(bar), shallow)? > bar;
+        Ok((is_high == leans_high).then_some(verdict))
     }
 
     /// A move that the table already shows to be good enough (an enhanced transposition cut-off).
@@ -69,7 +66,7 @@ impl Worker<'_> {
         window: Window,
         horizon: Horizon,
     ) -> Option<(Cell, Score)> {
-        let least = if node.is_solved_by(horizon) { 13 } else { 5 };
+        let least = if node.is_solved_by(horizon) { LOOK_UP_ENDGAME_DEPTH } else { LOOK_UP_DEPTH };
         if !window.is_null() || horizon.depth < least {
             return None;
         }
@@ -83,11 +80,18 @@ impl Worker<'_> {
     }
 }
 
+/// No shallow search foresees the end of a game that the stocks cut short, where one disc can win the whole board.
+#[inline(always)]
+fn is_foreseeable<V: Variant>(node: Node<V>, horizon: Horizon) -> bool {
+    let ends_early = node.moves_left() < node.empties().count();
+    horizon.depth > SHALLOW_DEPTH && !(ends_early && node.moves_left() < u32::from(horizon.depth) + 4)
+}
+
 /// The shallow search that stands in for this one. It ends on the same side's move.
 #[inline(always)]
 fn forecast<V: Variant>(node: Node<V>, horizon: Horizon) -> Forecast {
     let (deep, solving) = (horizon.depth, node.is_solved_by(horizon));
-    let shallow = if solving { deep.saturating_sub(8) / 4 } else { deep / 4 } * 2 + deep % 2;
+    let shallow = deep.saturating_sub(if solving { 8 } else { 0 }) / 4 * 2 + deep % 2;
     let openness = node.empties().count() as f32 / f32::from(node.variant.size().area());
     Forecast { openness, shallow, deep, solving }
 }

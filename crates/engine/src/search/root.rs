@@ -13,6 +13,9 @@ use crate::score::{DISC, INFINITY, MARGIN_STEP, Score, Window, margin_at_most};
 /// Until a search has taken this many nodes, starting threads costs more than it gains.
 const NODES_BEFORE_THREADS: u64 = 20_000;
 
+/// How far on each side of its guess a midgame window starts.
+const FIRST_REACH: Score = 3 * DISC / 2;
+
 /// What to find out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
@@ -55,13 +58,12 @@ impl Search<'_> {
         let depth = if u16::from(left) <= plan.exact_from { left } else { plan.depth.max(1) };
         self.table.grow_older();
         let team = (plan.threads > 1).then(Team::new);
-        let mut workers = vec![Worker::new(self.evaluator, self.table, &self.limits, team.as_ref())];
+        let hire = || Worker::new(self.evaluator, self.table, &self.limits, team.as_ref());
+        let mut workers = vec![hire()];
         let mut verdict = workers[0].glance(node, cells);
         for horizon in schedule(depth, left, node.empties().count() as u8).into_iter().skip(1) {
             if workers[0].nodes > NODES_BEFORE_THREADS {
-                workers.resize_with(plan.threads.max(1), || {
-                    Worker::new(self.evaluator, self.table, &self.limits, team.as_ref())
-                });
+                workers.resize_with(plan.threads.max(1), hire);
             }
             let mut iteration = Iteration { node, horizon, margin: plan.margin, moves: verdict.moves.clone() };
             let finished = iteration.run_on(&mut workers);
@@ -121,8 +123,11 @@ impl<V: Variant> Iteration<V> {
                 thread::Builder::new().spawn_scoped(scope, move || pass.run(helper).then_some(pass)).ok()
             };
             let started: Vec<_> = helpers.iter_mut().filter_map(start).collect();
-            self.run(leader)
-                || started.into_iter().find_map(|thread| thread.join().ok()?).map(|pass| *self = pass).is_some()
+            if self.run(leader) {
+                return true;
+            }
+            let finished = started.into_iter().find_map(|thread| thread.join().ok()?);
+            finished.map(|pass| *self = pass).is_some()
         })
     }
 
@@ -166,7 +171,7 @@ impl Worker<'_> {
             }
         }
         let solving = next.is_solved_by(horizon);
-        let mut reach = if solving { 1 } else { 24 };
+        let mut reach = if solving { 1 } else { FIRST_REACH };
         if solving {
             guess = margin_at_most(guess + DISC);
         }

@@ -1,29 +1,26 @@
 //! The last moves before the evaluation: plain alpha-beta, with no table.
 
 use super::Worker;
-use crate::board::{Bits, Cpu, Grid, Node, Variant};
+use crate::board::{Bits, Grid, Node, Variant, accelerated};
 use crate::score::{INFINITY, Score, Window};
 
 impl Worker<'_> {
     #[inline(always)]
     pub(super) fn search_shallow<V: Variant>(&mut self, node: Node<V>, window: Window, depth: u8) -> Score {
-        if depth == 0 {
-            return self.evaluate(node);
+        if depth == 0 { self.evaluate(node) } else { accelerated!(self.enter_shallow(node, window, depth)) }
+    }
+
+    #[inline(always)]
+    fn enter_shallow<V: Variant>(&mut self, node: Node<V>, window: Window, depth: u8) -> Score {
+        self.nodes += 1;
+        let moves = node.moves();
+        if !moves.is_empty() {
+            self.try_moves(node, moves, window, depth)
+        } else if node.pass().moves().is_empty() {
+            node.final_score()
+        } else {
+            -self.search_shallow(node.pass(), -window, depth)
         }
-        node.variant.cpu().accelerate(
-            #[inline(always)]
-            move || {
-                self.nodes += 1;
-                let moves = node.moves();
-                if !moves.is_empty() {
-                    self.try_moves(node, moves, window, depth)
-                } else if node.pass().moves().is_empty() {
-                    node.final_score()
-                } else {
-                    -self.search_shallow(node.pass(), -window, depth)
-                }
-            },
-        )
     }
 
     /// The killer move goes first, and the squares by the corners last.

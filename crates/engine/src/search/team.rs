@@ -13,6 +13,10 @@ use crate::score::Window;
 
 const BUSY_SLOTS: usize = 1024;
 
+/// The least depths at which a tree is large enough to share.
+const SHARED_DEPTH: u8 = 5;
+const SHARED_ENDGAME_DEPTH: u8 = 13;
+
 /// What the threads tell each other beside the table.
 pub(super) struct Team {
     /// The keys of nodes that some thread is inside. One that is overwritten costs only double work.
@@ -46,7 +50,7 @@ impl Worker<'_> {
     /// The team, if the tree below this node is large enough to share.
     #[inline(always)]
     pub(super) fn team_for<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> Option<&Team> {
-        let least = if node.is_solved_by(horizon) { 13 } else { 5 };
+        let least = if node.is_solved_by(horizon) { SHARED_ENDGAME_DEPTH } else { SHARED_DEPTH };
         self.team.filter(|_| horizon.depth >= least)
     }
 

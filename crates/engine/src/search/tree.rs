@@ -4,8 +4,9 @@ use super::horizon::Horizon;
 use super::ordering::{Child, Children};
 use super::table::Entry;
 use super::{Interrupt, Outcome, Worker};
-use crate::board::{Bits, Cell, Cpu, Grid, Node, Variant};
+use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated};
 use crate::score::{INFINITY, Score, Window};
+use crate::solver;
 
 /// Up to this depth the table and the ordering cost more than they save.
 pub(super) const SHALLOW_DEPTH: u8 = 2;
@@ -22,7 +23,7 @@ impl Worker<'_> {
     #[inline(always)]
     pub(super) fn search<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
         let solving = node.is_solved_by(horizon);
-        if solving && window.is_null() && node.empties().count() <= 11 {
+        if solving && window.is_null() && node.empties().count() as usize <= solver::MOST_EMPTIES {
             let score = self.solver.solve(node, window.alpha);
             self.nodes += self.solver.take_nodes();
             Ok(score)
@@ -37,20 +38,20 @@ impl Worker<'_> {
 
     #[inline(always)]
     pub(super) fn search_deep<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
-        node.variant.cpu().accelerate(
-            #[inline(always)]
-            move || {
-                self.visit()?;
-                let moves = node.moves();
-                if !moves.is_empty() {
-                    self.expand(node, moves, window, horizon)
-                } else if node.pass().moves().is_empty() {
-                    Ok(node.final_score())
-                } else {
-                    Ok(-self.search(node.pass(), -window, horizon)?)
-                }
-            },
-        )
+        accelerated!(self.enter(node, window, horizon))
+    }
+
+    #[inline(always)]
+    fn enter<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
+        self.visit()?;
+        let moves = node.moves();
+        if !moves.is_empty() {
+            self.expand(node, moves, window, horizon)
+        } else if node.pass().moves().is_empty() {
+            Ok(node.final_score())
+        } else {
+            Ok(-self.search(node.pass(), -window, horizon)?)
+        }
     }
 
     #[inline(always)]

@@ -3,6 +3,9 @@
 use crate::board::{Cell, Cpu};
 use crate::score::{INFINITY, Score};
 
+/// About what a core's own cache holds.
+const MOST_BYTES: usize = 512 << 10;
+
 /// Bounds on a position's final margin.
 #[derive(Clone, Copy)]
 pub(super) struct Known {
@@ -39,7 +42,7 @@ pub(super) struct Cache {
 
 impl Cache {
     pub(super) fn new(bytes: usize) -> Self {
-        let slots = bytes.min(1 << 19) / size_of::<(u64, Known)>();
+        let slots = bytes.min(MOST_BYTES) / size_of::<(u64, Known)>();
         Self { slots: Vec::new(), mask: slots.next_power_of_two() - 1 }
     }
 

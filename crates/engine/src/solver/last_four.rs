@@ -1,7 +1,7 @@
 //! The last four squares of a standard game: each is simply tried, and the very last move is counted, not played.
 
 use super::{Solver, odd_quadrants, stability_cut};
-use crate::board::{Bits, Cell, Grid, Node, Variant, last_flip_count};
+use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated, last_flip_count};
 use crate::score::{DISC, INFINITY, Score};
 
 /// Solves a node from a list of its empty squares: for each, the others that its move leaves.
@@ -44,11 +44,12 @@ impl Solver {
 
     #[inline(always)]
     fn last_three<V: Variant>(&mut self, node: Node<V>, [a, b, c]: [Cell; 3], alpha: Score) -> Score {
-        use crate::board::Cpu;
-        node.variant.cpu().accelerate(
-            #[inline(always)]
-            move || solve_squares!(self.last_two(node, alpha), a => [b, c], b => [a, c], c => [a, b]),
-        )
+        accelerated!(self.try_three(node, [a, b, c], alpha))
+    }
+
+    #[inline(always)]
+    fn try_three<V: Variant>(&mut self, node: Node<V>, [a, b, c]: [Cell; 3], alpha: Score) -> Score {
+        solve_squares!(self.last_two(node, alpha), a => [b, c], b => [a, c], c => [a, b])
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! The last dozen squares, solved exactly with a null window and no evaluation.
+//! The last few squares, solved exactly with a null window and no evaluation.
 //!
 //! Far from the end, moves that leave the fewest replies go first. Nearer, moves into a quadrant with an odd number of
 //! empty squares do. The last four squares have code of their own.
@@ -9,11 +9,14 @@ mod last_four;
 use arrayvec::ArrayVec;
 use cache::Cache;
 
-use crate::board::{Bits, Cell, Cpu, Grid, Node, Variant, stable_discs};
+use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated, stable_discs};
 use crate::score::{DISC, INFINITY, Score};
 
 /// The most empty squares that the solver is given.
-pub(crate) const MOST_EMPTIES: usize = 16;
+pub(crate) const MOST_EMPTIES: usize = 11;
+
+/// With no more empty squares than this, counting replies costs more than it saves.
+const PARITY_EMPTIES: u32 = 6;
 
 pub(crate) struct Solver {
     cache: Cache,
@@ -46,21 +49,21 @@ impl Solver {
 
     #[inline(always)]
     fn solve_with<V: Variant>(&mut self, node: Node<V>, moves: V::Bits, alpha: Score) -> Score {
-        node.variant.cpu().accelerate(
-            #[inline(always)]
-            move || {
-                self.nodes += 1;
-                if moves.is_empty() {
-                    self.pass(node, alpha)
-                } else if let Some(ceiling) = stability_cut(node, alpha) {
-                    ceiling
-                } else if node.empties().count() <= 6 {
-                    self.by_parity(node, moves, alpha)
-                } else {
-                    self.with_cache(node, moves, alpha)
-                }
-            },
-        )
+        accelerated!(self.enter(node, moves, alpha))
+    }
+
+    #[inline(always)]
+    fn enter<V: Variant>(&mut self, node: Node<V>, moves: V::Bits, alpha: Score) -> Score {
+        self.nodes += 1;
+        if moves.is_empty() {
+            self.pass(node, alpha)
+        } else if let Some(ceiling) = stability_cut(node, alpha) {
+            ceiling
+        } else if node.empties().count() <= PARITY_EMPTIES {
+            self.by_parity(node, moves, alpha)
+        } else {
+            accelerated!(self.with_cache(node, moves, alpha))
+        }
     }
 
     #[inline(always)]
@@ -142,9 +145,9 @@ fn cost<V: Variant>(next: Node<V>, replies: V::Bits, cell: Cell, odd: V::Bits) -
     let geometry = next.variant.geometry();
     let count = |bits: V::Bits| bits.count().cast_signed();
     let is_in = |region: V::Bits| i32::from(region.contains(cell));
-    16 * count(replies) + 16 * count(replies & geometry.corners) - 8 * is_in(odd) - 8 * is_in(geometry.corners)
-        + 4 * is_in(geometry.by_corners)
-        + 2 * count(next.other.neighbours(next.variant.cpu()) & next.empties())
+    let openings = next.other.neighbours(next.variant.cpu()) & next.empties();
+    let mobility = 8 * (count(replies) + count(replies & geometry.corners)) + count(openings);
+    mobility - 4 * (is_in(odd) + is_in(geometry.corners)) + 2 * is_in(geometry.by_corners)
 }
 
 /// The quadrants in which the mover can hope to play last.
@@ -157,13 +160,12 @@ fn odd_quadrants<V: Variant>(node: Node<V>) -> V::Bits {
     odd
 }
 
-/// The most that the opponent's stable discs leave the mover, if that is no more than `alpha`. Standard games only.
+/// The most that the opponent's stable discs leave the mover, if that is no more than `alpha`. Standard games only,
+/// and not for a low `alpha`, which the count would hardly ever reach.
 #[inline(always)]
 pub(crate) fn stability_cut<V: Variant>(node: Node<V>, alpha: Score) -> Option<Score> {
     let ceiling = |lost: u32| DISC * (64 - 2 * lost.cast_signed());
-    // With many squares empty few discs are stable, and only a very high `alpha` is worth the count.
-    let hopeful = alpha >= DISC * (2 * node.empties().count().cast_signed());
-    if !V::STANDARD || !hopeful || ceiling(node.other.count()) > alpha {
+    if !V::STANDARD || alpha < 0 || ceiling(node.other.count()) > alpha {
         return None;
     }
     Some(ceiling(stable_discs(node.other.words()[0], node.empties().words()[0]).count())).filter(|&most| most <= alpha)

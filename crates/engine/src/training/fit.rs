@@ -4,11 +4,24 @@ use fastrand::Rng;
 
 use super::games::Sample;
 use super::{BadFile, Care, Games, Trainer, Weights, calibration};
-use crate::board::{Bits, Cpu, Node, Task, Variant, dispatch};
+use crate::board::{Bits, Node, Task, Variant, accelerated, dispatch};
 use crate::eval::{COUNTS, Curve, LANES, Layout, Phase, TERMS, counts, dot};
 
 /// One position in this many is kept from the fit, to measure it.
 const HELD_OUT: usize = 50;
+
+const EPOCHS: usize = 3;
+
+/// The first step of a rare pattern's weight, and the number of samples beyond which a pattern is no longer rare.
+const PATTERN_STEP: f32 = 0.01;
+const RARE: f32 = 500.0;
+
+/// The first step of a count's weight, were the count about 1.
+const COUNT_STEP: f64 = 0.0003;
+
+/// For each square of the board: the pull of each weight towards zero, and the largest miss that counts in full.
+const RIDGE: f32 = 0.4;
+const WORST_MISS: f32 = 0.3;
 
 /// New weights, and how well they did.
 #[non_exhaustive]
@@ -41,8 +54,7 @@ impl Task for Fitting<'_> {
         let positions = samples.len();
         let (seen, unseen) = samples.split_at_mut(positions - positions / HELD_OUT);
         self.dice.shuffle(seen);
-        let mut model = Model::new(start, seen);
-        model.descend(seen);
+        let model = Model::fitted(start, seen);
         let mut weights = model.weights();
         weights.spread = calibration::measure(&weights, start, unseen, self.care, &mut self.dice);
         Ok(Fit { weights, positions, error: model.error(unseen) })
@@ -75,17 +87,13 @@ struct Model<V: Variant> {
 }
 
 impl<V: Variant> Model<V> {
-    fn new(start: Node<V>, samples: &[Sample<V::Bits>]) -> Self {
+    fn fitted(start: Node<V>, samples: &[Sample<V::Bits>]) -> Self {
         let size = start.variant.size();
         let (layout, bases) = (Layout::of(size), Phase::all(size).map(|phase| phase.basis(size)).collect());
         let patterns = vec![[0.0; TERMS]; layout.slot_count];
         let (counts, count_steps) = ([[0.0; TERMS]; COUNTS], [0.0; COUNTS]);
-        let mut model = Self { start, layout, bases, patterns, paces: Vec::new(), counts, count_steps };
-        start.variant.cpu().accelerate(
-            #[inline(always)]
-            || model.set_paces(samples),
-        );
-        model
+        let blank = Self { start, layout, bases, patterns, paces: Vec::new(), counts, count_steps };
+        accelerated!(blank.descend(start, samples))
     }
 
     /// A weight that is met often takes small steps.
@@ -97,14 +105,14 @@ impl<V: Variant> Model<V> {
             reading.slots.iter().for_each(|&slot| met[slot] += 1);
             squares.iter_mut().zip(reading.counts).for_each(|(sum, count)| *sum += f64::from(count * count));
         }
-        let ridge = 30.0 * f32::from(self.start.variant.size().area()) / 64.0;
+        let ridge = RIDGE * f32::from(self.start.variant.size().area());
         let pace = |met: u32| {
-            let step = 10.0 / 1000.0 / (1.0 + met as f32 / 200.0).sqrt();
+            let step = PATTERN_STEP / (1.0 + met as f32 / RARE).sqrt();
             Pace { step, decay: (step * ridge / met.max(1) as f32).min(0.5) }
         };
         self.paces = met.into_iter().map(pace).collect();
         self.paces[0] = Pace::default();
-        self.count_steps = squares.map(|sum| (30.0 * 1e-5 / (sum / samples.len().max(1) as f64 + 0.1)) as f32);
+        self.count_steps = squares.map(|sum| (COUNT_STEP / (sum / samples.len().max(1) as f64 + 0.1)) as f32);
     }
 
     #[inline(always)]
@@ -131,30 +139,28 @@ impl<V: Variant> Model<V> {
     }
 
     /// The steps shrink evenly to nothing.
-    fn descend(&mut self, samples: &[Sample<V::Bits>]) {
-        let epochs = 4;
-        let total = epochs * samples.len();
-        self.start.variant.cpu().accelerate(
-            #[inline(always)]
-            || {
-                for (done, sample) in samples.iter().cycle().take(total).enumerate() {
-                    self.learn(sample, 1.0 - done as f32 / total as f32);
-                }
-            },
-        );
+    #[inline(always)]
+    fn descend(mut self, _: Node<V>, samples: &[Sample<V::Bits>]) -> Self {
+        self.set_paces(samples);
+        let total = EPOCHS * samples.len();
+        for (done, sample) in samples.iter().cycle().take(total).enumerate() {
+            self.learn(sample, 1.0 - done as f32 / total as f32);
+        }
+        self
     }
 
     #[inline(always)]
     fn learn(&mut self, sample: &Sample<V::Bits>, rate: f32) {
         let reading = self.read(sample);
         // A wild label counts for no more than a fairly bad one (Huber's loss).
-        let most = 16.0 * f32::from(self.start.variant.size().area()) / 64.0;
+        let most = WORST_MISS * f32::from(self.start.variant.size().area());
         let miss = rate * (sample.label - self.predict(&reading)).clamp(-most, most);
+        let (patterns, paces) = (&mut self.patterns[..], &self.paces[..]);
         for &slot in &reading.slots {
-            let (Pace { step, decay }, mut curve) = (self.paces[slot], self.patterns[slot]);
-            add_scaled(&mut curve, self.patterns[slot], -rate * decay);
+            let (Pace { step, decay }, mut curve) = (paces[slot], patterns[slot]);
+            add_scaled(&mut curve, patterns[slot], -rate * decay);
             add_scaled(&mut curve, reading.basis, miss * step);
-            self.patterns[slot] = curve;
+            patterns[slot] = curve;
         }
         for index in 0..COUNTS {
             add_scaled(&mut self.counts[index], reading.basis, miss * self.count_steps[index] * reading.counts[index]);

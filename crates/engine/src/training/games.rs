@@ -12,6 +12,9 @@ use crate::score::in_discs;
 
 const HEADER: Header = Header { magic: *b"TCSP", version: 1, holds: "self-play games" };
 
+/// A label looks ahead over about one of this many stretches of a game.
+const STRETCHES_PER_GAME: f32 = 5.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ply {
     pub(super) cell: Cell,
@@ -60,7 +63,7 @@ impl Games {
         }
         let (mut node, mut game) = (start, Vec::new());
         for &ply in &self.plies {
-            if !node.moves().contains(ply.cell) {
+            if !node.moves().cells().any(|cell| cell == ply.cell) {
                 return Err(BadFile::Damaged);
             }
             let after = node.play(ply.cell);
@@ -77,15 +80,17 @@ impl Games {
 }
 
 /// Temporal-difference labels: each position's own search value, mixed with the label of the one that followed. Later
-/// values know more but also hold more luck. Nothing is passed back across a random move.
+/// values know more but also hold more luck. Across a random move only the surprise that came after it is passed back,
+/// not what the move itself gave away.
 fn label_backwards<V: Variant>(game: &[(Node<V>, Ply, bool)], samples: &mut Vec<Sample<V::Bits>>) {
-    let mut later: Option<f32> = None;
+    // The label and the value of the position that followed.
+    let mut later: Option<[f32; 2]> = None;
     for &(node, ply, turn_changes) in game.iter().rev() {
-        let own_share = 12.0 / f32::from(node.variant.size().area().max(64));
-        let value = in_discs(ply.value.into());
-        let outcome = later.filter(|_| !ply.random).map_or(value, |later| if turn_changes { -later } else { later });
-        let label = outcome + own_share * (value - outcome);
+        let later_share = 1.0 - STRETCHES_PER_GAME / f32::from(node.variant.size().area());
+        let (value, sign) = (in_discs(ply.value.into()), if turn_changes { -1.0 } else { 1.0 });
+        let surprise = later.map_or(0.0, |[label, next]| sign * label - if ply.random { sign * next } else { value });
+        let label = value + later_share * surprise;
         samples.push(Sample { own: node.own, other: node.other, label });
-        later = Some(label);
+        later = Some([label, value]);
     }
 }

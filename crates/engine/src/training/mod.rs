@@ -15,6 +15,7 @@ pub use crate::book::book_lines;
 use crate::eval::Evaluator;
 pub use crate::eval::Weights;
 pub use crate::header::BadFile;
+pub use crate::openings::balanced_lines;
 
 /// How well self-play is played, and so how good its labels are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

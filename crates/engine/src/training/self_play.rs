@@ -8,7 +8,7 @@ use crate::board::{Bits, Cell, Node, Task, Variant, dispatch};
 use crate::eval::Evaluator;
 use crate::search::{Limits, Plan, Search, Table};
 
-const TABLE_BYTES: usize = 1 << 20;
+const TABLE_BYTES: usize = 1 << 18;
 
 /// How many moves after the opening are random, in an average game.
 const SLIPS_PER_GAME: u16 = 3;
@@ -29,34 +29,48 @@ struct SelfPlay<'a> {
     dice: Rng,
 }
 
+/// A game in play.
+struct Playing<V: Variant> {
+    /// `None` once it is over.
+    node: Option<Node<V>>,
+    random_moves: usize,
+    plies: Vec<Ply>,
+}
+
 impl Task for SelfPlay<'_> {
     type Output = Vec<Ply>;
 
+    /// The games keep step until the endgame, so that one phase's weights stay in the cache.
     fn run<V: Variant>(mut self, start: Node<V>) -> Vec<Ply> {
         let table = &mut Table::new(TABLE_BYTES);
-        let mut search = Search { evaluator: self.evaluator, table, limits: Limits::default() };
-        let mut plies = Vec::new();
-        for _ in 0..self.games {
-            self.play_game(&mut search, start, &mut plies);
+        let search = &mut Search { evaluator: self.evaluator, table, limits: Limits::default() };
+        let area = usize::from(start.variant.size().area());
+        let begin =
+            |_| Playing { node: Some(start), random_moves: self.dice.usize(area / 16..=area / 4), plies: Vec::new() };
+        let mut games: Vec<_> = (0..self.games).map(begin).collect();
+        for _ in u32::from(self.care.exact_from)..start.moves_left() {
+            games.iter_mut().for_each(|game| self.advance(game, search));
         }
-        plies
+        for game in &mut games {
+            while game.node.is_some() {
+                self.advance(game, search);
+            }
+        }
+        games.into_iter().flat_map(|game| game.plies).collect()
     }
 }
 
 impl SelfPlay<'_> {
-    fn play_game<V: Variant>(&mut self, search: &mut Search, start: Node<V>, plies: &mut Vec<Ply>) {
-        let area = start.variant.size().area();
+    fn advance<V: Variant>(&mut self, game: &mut Playing<V>, search: &mut Search) {
+        let Some(node) = game.node else { return };
+        let mut cells: Vec<Cell> = node.moves().cells().collect();
+        self.dice.shuffle(&mut cells);
         let plan = Plan { depth: self.care.depth, exact_from: self.care.exact_from, margin: 0, threads: 1 };
-        let opening_ends = plies.len() + usize::from(self.dice.u16(area / 16..=area / 4));
-        let mut next = Some(start);
-        while let Some(node) = next {
-            let mut cells: Vec<Cell> = node.moves().cells().collect();
-            self.dice.shuffle(&mut cells);
-            let best = search.run(node, &cells, plan).moves[0];
-            let slips = plies.len() < opening_ends || self.dice.u16(..area) < SLIPS_PER_GAME;
-            let cell = if slips { cells[0] } else { best.cell };
-            plies.push(Ply { cell, random: cell != best.cell, value: best.score as i16 });
-            next = node.play(cell).playable();
-        }
+        let best = search.run(node, &cells, plan).moves[0];
+        let slips =
+            game.plies.len() < game.random_moves || self.dice.u16(..node.variant.size().area()) < SLIPS_PER_GAME;
+        let cell = if slips { cells[0] } else { best.cell };
+        game.plies.push(Ply { cell, random: cell != best.cell, value: best.score as i16 });
+        game.node = node.play(cell).playable();
     }
 }

@@ -26,13 +26,13 @@ impl Avx2 {
 
 impl Cpu for Avx2 {
     #[inline(always)]
-    fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
+    fn accelerate<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, work: impl FnOnce(A, B, C, D) -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn accelerated<R>(work: impl FnOnce() -> R) -> R {
-            work()
+        fn accelerated<A, B, C, D, R>(a: A, b: B, c: C, d: D, work: impl FnOnce(A, B, C, D) -> R) -> R {
+            work(a, b, c, d)
         }
         // SAFETY: `self` exists only where `detect` found all these features.
-        unsafe { accelerated(work) }
+        unsafe { accelerated(a, b, c, d, work) }
     }
 
     #[inline(always)]

@@ -1,0 +1,129 @@
+//! `train`: rounds of self-play and fitting, kept in a folder so that they can be resumed.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use atomic_write_file::AtomicWriteFile;
+use engine::training::{Care, Games, Trainer, Weights};
+use rules::{BoardSize, Goal};
+
+use crate::progress;
+
+/// The games in one file: the most that an interruption loses.
+const BATCH: u32 = 500;
+
+/// Train an evaluation by self-play
+///
+/// Each round plays games with the last round's weights, fits new weights, and writes them to DIR/weights.bin.
+/// Whatever DIR holds already is kept, so the same command resumes, and one with more rounds goes on.
+#[derive(clap::Args)]
+pub(crate) struct Train {
+    /// The folder for the games and the weights
+    dir: PathBuf,
+    /// The board's side: even, from 4 to 16
+    #[arg(long, value_name = "N", default_value = "8")]
+    size: BoardSize,
+    /// Fewest discs wins
+    #[arg(long)]
+    anti: bool,
+    /// The round to stop after
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..1000))]
+    rounds: u32,
+    /// Games in each round
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(10..))]
+    games: u32,
+    /// How many moves ahead self-play looks
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=12))]
+    depth: u8,
+    /// The empty squares from which self-play is perfect
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(4..=20))]
+    exact: u16,
+    /// How many of the latest rounds each fit learns from
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+    /// Makes every chance repeat
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Train {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let mut weights = Weights::blank(self.size, self.goal());
+        for round in 1..=self.rounds {
+            let path = self.round_dir(round).join("weights.bin");
+            weights = if path.exists() { self.read_weights(&path)? } else { self.train(round, weights, &path)? };
+        }
+        save(&self.dir.join("weights.bin"), &weights.to_bytes())
+    }
+
+    fn train(&self, round: u32, weights: Weights, path: &Path) -> anyhow::Result<Weights> {
+        let dir = self.round_dir(round);
+        fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
+        let (trainer, bar) = (Trainer::new(weights), progress::bar(self.games.into()));
+        bar.set_message(format!("games of round {round}"));
+        for batch in 0..self.games.div_ceil(BATCH) {
+            let (path, games) = (self.batch_path(round, batch), BATCH.min(self.games - batch * BATCH));
+            if !path.exists() {
+                save(&path, &trainer.play(games, self.care(), self.seed_for(round, batch)).to_bytes())?;
+            }
+            bar.inc(games.into());
+        }
+        bar.set_message(format!("games of round {round}, fitting"));
+        let fit = trainer.fit(&self.recent_games(round)?, self.care(), self.seed_for(round, u32::MAX));
+        let fit = fit.with_context(|| format!("cannot learn from a file in {}", self.dir.display()))?;
+        save(path, &fit.weights.to_bytes())?;
+        bar.finish_and_clear();
+        writeln!(io::stdout(), "round {round}: {} positions, error {:.3} discs", fit.positions, fit.error)?;
+        Ok(fit.weights)
+    }
+
+    fn recent_games(&self, latest: u32) -> anyhow::Result<Vec<Games>> {
+        let rounds = latest.saturating_sub(self.memory) + 1..=latest;
+        let batches = |round| (0..).map(move |batch| self.batch_path(round, batch)).take_while(|path| path.exists());
+        let read = |path: PathBuf| Games::from_bytes(&load(&path)?).with_context(|| cannot_read(&path));
+        rounds.flat_map(batches).map(read).collect()
+    }
+
+    fn read_weights(&self, path: &Path) -> anyhow::Result<Weights> {
+        let weights = Weights::from_bytes(&load(path)?).with_context(|| cannot_read(path))?;
+        ensure!(weights.are_for(self.size, self.goal()), "{} is for another size or goal", path.display());
+        Ok(weights)
+    }
+
+    fn goal(&self) -> Goal {
+        if self.anti { Goal::Fewest } else { Goal::Most }
+    }
+
+    fn care(&self) -> Care {
+        Care { depth: self.depth, exact_from: self.exact }
+    }
+
+    /// Each batch has a seed of its own, so it does not matter where a run was interrupted.
+    fn seed_for(&self, round: u32, batch: u32) -> u64 {
+        fastrand::Rng::with_seed(self.seed).u64(..)
+            ^ fastrand::Rng::with_seed(u64::from(round) << 32 | u64::from(batch)).u64(..)
+    }
+
+    fn round_dir(&self, round: u32) -> PathBuf {
+        self.dir.join(format!("round-{round:03}"))
+    }
+
+    fn batch_path(&self, round: u32, batch: u32) -> PathBuf {
+        self.round_dir(round).join(format!("games-{batch:04}.bin"))
+    }
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+fn load(path: &Path) -> anyhow::Result<Vec<u8>> {
+    fs::read(path).with_context(|| cannot_read(path))
+}
+
+fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
