@@ -9,40 +9,42 @@ use bevy::prelude::*;
 use engine::Stop;
 
 use crate::frames::Waker;
+use crate::platform::background;
 use crate::stages::Stage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<RunningErrands>().add_systems(Update, finish_errands.in_set(Stage::Input));
 }
 
-/// Work on a thread of its own, which wakes the app with each result. Dropping the job asks it to stop.
+/// Work in the background, which wakes the app with each result. Dropping the job asks it to stop.
 pub(crate) struct Job<T> {
     results: Mutex<Receiver<T>>,
-    stop: Stop,
+    cancel: Box<dyn Fn() + Send + Sync>,
     finished: bool,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// A job with one result.
-    pub(crate) fn start(waker: &Waker, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
-        Self::stream(waker, |stop, deliver| deliver(work(stop)))
+    /// For work that is already under way, and hangs up when it is done.
+    pub(crate) fn new(results: Receiver<T>, cancel: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { results: Mutex::new(results), cancel: Box::new(cancel), finished: false }
     }
 
-    /// A job that delivers results as it finds them.
-    pub(crate) fn stream(waker: &Waker, work: impl FnOnce(&Stop, &dyn Fn(T)) + Send + 'static) -> Self {
+    /// Starts work that delivers results as it finds them.
+    pub(crate) fn stream(waker: &Waker, work: impl AsyncFnOnce(&Stop, &dyn Fn(T)) + Send + 'static) -> Self {
         let (sender, results) = channel();
         let (waker, stop) = (waker.clone(), Stop::default());
-        let job = Self { results: Mutex::new(results), stop: stop.clone(), finished: false };
-        std::thread::spawn(move || {
-            work(&stop, &|result| {
+        let stopper = stop.clone();
+        background::spawn(async move || {
+            let deliver = |result| {
                 if sender.send(result).is_ok() {
                     waker.wake();
                 }
-            });
+            };
+            work(&stop, &deliver).await;
             drop(sender);
             waker.wake();
         });
-        job
+        Self::new(results, move || stopper.stop())
     }
 
     /// The next result, if one has come.
@@ -60,7 +62,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.stop.stop();
+        (self.cancel)();
     }
 }
 
@@ -81,14 +83,22 @@ pub(crate) struct Errands<'w> {
 }
 
 impl Errands<'_> {
-    /// Does the work on a thread, and then triggers the event that it returns.
+    /// Does the work in the background, and then triggers the event that it returns.
     pub(crate) fn run<E: for<'a> Event<Trigger<'a> = GlobalTrigger>>(
         &mut self,
         work: impl FnOnce() -> E + Send + 'static,
     ) {
-        self.running.0.push(Job::start(&self.waker, |_| {
-            let event = work();
-            Box::new(|commands: &mut Commands| commands.trigger(event)) as Box<_>
+        self.wait_for(async move || work());
+    }
+
+    /// The same, for work that waits for other work.
+    pub(crate) fn wait_for<E: for<'a> Event<Trigger<'a> = GlobalTrigger>>(
+        &mut self,
+        work: impl AsyncFnOnce() -> E + Send + 'static,
+    ) {
+        self.running.0.push(Job::stream(&self.waker, async move |_, deliver| {
+            let event = work().await;
+            deliver(Box::new(|commands: &mut Commands| commands.trigger(event)) as Box<_>);
         }));
     }
 }

@@ -14,7 +14,9 @@ mod keep;
 mod locale;
 mod navigation;
 mod new_game;
+#[cfg_attr(target_family = "wasm", path = "platform/web/mod.rs")]
 mod platform;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod probe;
 mod session;
@@ -29,7 +31,7 @@ use platform::Surface;
 
 /// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
 pub fn run(flags: Flags) -> anyhow::Result<()> {
-    let surface = flags.screenshot.clone().map_or(Surface::Window, Surface::Screenshot);
+    let surface = Surface::for_flags(&flags);
     platform::run(app(flags, surface)?)
 }
 

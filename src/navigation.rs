@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::platform::IS_PAGE;
 use crate::session::SessionStarted;
 use crate::stages::Stage;
 
@@ -113,6 +114,7 @@ fn navigate(
         (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),
         (Go::Back, _, Menu::None) => (trail.0.pop().unwrap_or_default(), Menu::None),
         (Go::Back, here, _) => (here, Menu::None),
+        (Go::Exit, ..) if IS_PAGE => return,
         (Go::Exit, ..) => {
             exit.write(AppExit::Success);
             return;

@@ -3,7 +3,9 @@
 mod hint;
 mod opponent;
 mod pace;
-mod question;
+pub(crate) mod question;
+#[cfg_attr(target_family = "wasm", path = "../platform/web/shared_engine.rs")]
+mod shared_engine;
 mod thinker;
 
 use bevy::prelude::*;
@@ -14,5 +16,5 @@ pub(crate) use question::{Answer, Question};
 pub(crate) use thinker::Thinker;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<thinker::SharedEngine>().add_plugins((opponent::plugin, hint::plugin));
+    app.init_resource::<shared_engine::SharedEngine>().add_plugins((opponent::plugin, hint::plugin));
 }

@@ -3,11 +3,12 @@
 use coach::{Attempt, Retry, Verdict, review_effort};
 use engine::{Effort, Engine, Level, MoveValue, Options, Stop};
 use rules::{Game, Position, Square};
+use serde::{Deserialize, Serialize};
 
 /// Good enough to show at once, while the real search runs.
 const GLANCE: Effort = Effort::depth(3).exact_from(8);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The move that a level plays.
     Move { position: Position, level: Level, options: Options },
@@ -23,7 +24,7 @@ pub(crate) enum Question {
     Defence(Box<Attempt>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Square),
     /// Best first.

@@ -1,21 +1,16 @@
 //! Puts questions to the engine, off the frame thread.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use engine::{Engine, Level, Options};
+use engine::{Level, Options};
 use rules::Square;
 
-use super::question::{Answer, Question, answer};
+use super::question::{Answer, Question};
+use super::shared_engine::SharedEngine;
 use crate::flags::Flags;
 use crate::frames::Waker;
 use crate::job::Job;
 use crate::session::{Revision, Session};
-
-/// One engine serves every search, so that its tables are allocated once.
-#[derive(Resource, Default)]
-pub(crate) struct SharedEngine(Arc<Mutex<Engine>>);
 
 #[derive(SystemParam)]
 pub(crate) struct Thinker<'w> {
@@ -34,10 +29,7 @@ pub(super) struct Search {
 impl Thinker<'_> {
     /// Questions are answered one at a time, so a long one should be dropped when a pressing one comes.
     pub(crate) fn ask(&self, question: Question) -> Job<Answer> {
-        let engine = self.engine.0.clone();
-        Job::stream(&self.waker, move |stop, deliver| {
-            answer(question, &mut engine.lock().unwrap_or_else(PoisonError::into_inner), stop, deliver);
-        })
+        self.engine.ask(question, &self.waker)
     }
 
     /// One for each core, unless answers must repeat.

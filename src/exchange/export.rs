@@ -9,6 +9,7 @@ use super::{Dialogs, Exchange, Pasteboard};
 use crate::job::Errands;
 use crate::locale::{Locale, t};
 use crate::navigation::{Go, Menu, Screen};
+use crate::platform::background;
 use crate::session::Session;
 use crate::theme::Wardrobe;
 use crate::ui::Notice;
@@ -81,7 +82,7 @@ fn export(
         ExportAs::Animation => {
             let name = name("gif");
             commands.trigger(Notice::brief(t!(locale, "drawing")));
-            return errands.run(move || Export { name, contents: skins::game_gif(&skin, &game) });
+            return errands.wait_for(async move || Export { name, contents: background::game_gif(&skin, &game).await });
         }
     };
     written.unwrap_or_else(|error| commands.trigger(Notice::warning(error.to_string())));

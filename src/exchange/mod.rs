@@ -1,8 +1,10 @@
 //! Games in and out: the clipboard, file dialogs, and files dropped on the window.
 
+#[cfg_attr(target_family = "wasm", path = "../platform/web/dialogs.rs")]
 mod dialogs;
 mod export;
 mod import;
+#[cfg_attr(target_family = "wasm", path = "../platform/web/pasteboard.rs")]
 mod pasteboard;
 
 use bevy::prelude::*;
@@ -14,6 +16,10 @@ pub(crate) use pasteboard::Pasteboard;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((dialogs::plugin, export::plugin, import::plugin, pasteboard::plugin));
 }
+
+/// Only a page has an address to link to.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct CopyLink;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exchange {

@@ -32,7 +32,7 @@ pub(crate) struct Kept(Store);
 
 impl Kept {
     pub(crate) fn open(flags: &Flags) -> Self {
-        Self(Store::open(flags.data_dir.as_deref()))
+        Self(crate::platform::open_store(flags))
     }
 }
 

@@ -42,7 +42,11 @@ impl Locale {
     }
 
     pub(crate) fn bad_game(&self, fault: &records::Fault) -> String {
-        let problem = match &fault.problem {
+        t!(self, "bad-game", game = fault.game, problem = self.problem(&fault.problem))
+    }
+
+    pub(crate) fn problem(&self, problem: &Problem) -> String {
+        match problem {
             Problem::IllegalMove { number, square, why } => {
                 t!(self, "problem-illegal", number = number, square = square.to_string(), why = self.illegal(*why))
             }
@@ -59,8 +63,7 @@ impl Locale {
             Problem::Malformed { text } => t!(self, "problem-malformed", text = text),
             Problem::CutOff => t!(self, "problem-cut-off"),
             other => other.to_string(),
-        };
-        t!(self, "bad-game", game = fault.game, problem = problem)
+        }
     }
 
     pub(crate) fn unwritable(&self, what: Unwritable) -> String {

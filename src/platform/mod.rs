@@ -1,5 +1,6 @@
-//! Where the game runs: in a window, into a screenshot, or unseen in a test.
+//! Where the game runs: in a window, into a screenshot, or unseen in a test. In a browser, `web/` takes its place.
 
+pub(crate) mod background;
 mod preflight;
 mod screenshot;
 mod watchers;
@@ -17,9 +18,13 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
+use storage::Store;
 
 use crate::flags::{Flags, SMALLEST_WINDOW};
 use crate::keep::Prefs;
+
+/// Whether the game runs in a browser.
+pub(crate) const IS_PAGE: bool = false;
 
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) enum Surface {
@@ -27,6 +32,16 @@ pub(crate) enum Surface {
     Screenshot(PathBuf),
     /// Everything runs but the renderer and the sound.
     Headless,
+}
+
+impl Surface {
+    pub(crate) fn for_flags(flags: &Flags) -> Self {
+        flags.screenshot.clone().map_or(Self::Window, Self::Screenshot)
+    }
+}
+
+pub(crate) fn open_store(flags: &Flags) -> Store {
+    Store::open(flags.data_dir.as_deref())
 }
 
 pub(crate) fn plugin(app: &mut App) {

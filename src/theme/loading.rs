@@ -13,6 +13,7 @@ use crate::assets::{Art, texture};
 use crate::audio::{DEFAULT_TUNE, Sounds};
 use crate::frames::want_one;
 use crate::locale::Locale;
+use crate::platform::background;
 use crate::stages::Stage;
 use crate::ui::Notice;
 
@@ -101,8 +102,8 @@ impl Painter {
     pub(super) fn paint(&self, part: Part, width: u32) -> Handle<Image> {
         let this = self.clone();
         self.server.add_async(async move {
-            let picture =
-                this.noting(this.skin.picture(part, width)).map_or_else(|| this.plain.picture(part, width), Ok)?;
+            let own = background::picture(&this.skin, part, width).await;
+            let picture = this.noting(own).map_or_else(|| this.plain.picture(part, width), Ok)?;
             Ok::<_, SkinError>(if matches!(part, Part::Piece(_)) { piece_texture(&picture) } else { texture(picture) })
         })
     }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 use rules::{BySide, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::artwork::{self, Artwork};
 use crate::folder::{Folder, decode_text};
@@ -17,7 +18,7 @@ use crate::{Colors, Fault, Lettering, SkinError, limits, music};
 const LONGEST_NAME: usize = 60;
 
 /// One of a skin's pictures. All are square but the background.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Part {
     /// 16:10, to be scaled until it covers the window.
     Background,
@@ -29,7 +30,7 @@ pub enum Part {
     Portrait(Side, Mood),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mood {
     #[default]
     Calm,

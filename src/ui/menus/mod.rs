@@ -12,6 +12,7 @@ use super::Ui;
 use super::view::{AddView, Control, View};
 use crate::locale::t;
 use crate::navigation::{Go, Menu};
+use crate::platform::IS_PAGE;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, music::plugin, export::plugin, play_on::plugin, keyboard::plugin));
@@ -21,6 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 impl Ui<'_> {
     pub(crate) fn close_button(&self) -> View {
         self.button("close", Control::button(t!(self, "close"), Go::Back))
+    }
+
+    /// A page has nowhere to exit to.
+    pub(crate) fn exit_button(&self) -> Option<View> {
+        (!IS_PAGE).then(|| self.button("exit", Control::button(t!(self, "exit"), Go::Exit)))
     }
 
     /// A button that leads to a screen, under that screen's name.

@@ -32,8 +32,11 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>) -> View {
         ui.link("settings", Screen::Settings),
         ui.link("help", Screen::HowToPlay),
         ui.link("menu", Screen::Title),
-        ui.button("exit", Control::button(t!(ui, "exit"), Go::Exit)),
     ];
     let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
-    ui.dialog(t!(ui, "menu"), 540.0, column(12.0).child(resume).child(column(10.0).grid(2).children(entries)))
+    ui.dialog(
+        t!(ui, "menu"),
+        540.0,
+        column(12.0).child(resume).child(column(10.0).grid(2).children(entries).children(ui.exit_button())),
+    )
 }

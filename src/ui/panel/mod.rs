@@ -13,8 +13,10 @@ pub(crate) use seats::Seats;
 use super::Ui;
 use super::view::{AddView, Control, Slot, View, column};
 use crate::audio::MusicSwitch;
+use crate::exchange::CopyLink;
 use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
+use crate::platform::IS_PAGE;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +40,11 @@ impl Ui<'_> {
                 Control::button(t!(self, if music { "music-is-on" } else { "music-is-off" }), MusicSwitch::Toggle),
             ),
             self.tile("menu", Control::button(t!(self, "menu"), Go::Open(Menu::Pause))),
-            self.tile("exit", Control::button(t!(self, "exit"), Go::Exit)),
+            if IS_PAGE {
+                self.tile("link", Control::button(t!(self, "copy-a-link"), CopyLink))
+            } else {
+                self.tile("exit", Control::button(t!(self, "exit"), Go::Exit))
+            },
         ];
         let buttons = column(7.0).grid(4).children(tools).children(always);
         column(10.0).at(self.layout.panel).child(body.scrolling(self.colors().accent)).child(buttons)

@@ -5,6 +5,7 @@ use rules::{Board, BoardSize, Position, Rules, Side};
 
 use crate::locale::t;
 use crate::navigation::Screen;
+use crate::platform::IS_PAGE;
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
 
@@ -58,11 +59,15 @@ fn screen(ui: Ui, chapter: Res<Chapter>) -> View {
             });
     let content = match *chapter {
         Chapter::Rules => column(14.0).grid(ui.wide_or_tall(2, 1)).children(RULES.map(|rule| explain(&ui, rule))),
-        Chapter::Keys => ui.panel(8.0).children(KEYS.map(|key| {
-            let keys =
-                ui.text(t!(ui, format!("keys-{key}"))).color(ui.colors().accent).width(ui.wide_or_tall(280.0, 170.0));
-            row(14.0).child(keys.rigid()).child(ui.text(t!(ui, format!("keys-{key}-do"))).share())
-        })),
+        Chapter::Keys => {
+            ui.panel(8.0).children(KEYS.into_iter().filter(|&key| !(IS_PAGE && key == "exit")).map(|key| {
+                let keys = ui
+                    .text(t!(ui, format!("keys-{key}")))
+                    .color(ui.colors().accent)
+                    .width(ui.wide_or_tall(280.0, 170.0));
+                row(14.0).child(keys.rigid()).child(ui.text(t!(ui, format!("keys-{key}-do"))).share())
+            }))
+        }
         Chapter::History => {
             ui.panel(18.0).padding(28.0, 24.0).children(["england", "germany", "japan", "today"].map(|era| {
                 let words = column(2.0).share().child(ui.heading(t!(ui, format!("history-{era}")), 32.0));

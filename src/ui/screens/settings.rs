@@ -6,6 +6,7 @@ use storage::{AnimationSpeed, Settings, TextSize};
 use crate::keep::Prefs;
 use crate::locale::{Language, t};
 use crate::navigation::{Go, Menu, Screen};
+use crate::platform::IS_PAGE;
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column};
 
@@ -57,7 +58,7 @@ fn screen(ui: Ui) -> View {
         .child(ui.heading(t!(ui, "words-and-window"), 32.0))
         .child(ui.choices(t!(ui, "language"), 2, languages))
         .child(ui.choices(t!(ui, "text-size"), 3, sizes))
-        .child(switch("full-screen", prefs.full_screen, Change::FullScreen));
+        .children((!IS_PAGE).then(|| switch("full-screen", prefs.full_screen, Change::FullScreen)));
     let more = [
         ui.link("skin", Screen::Skins),
         ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),

@@ -8,6 +8,7 @@ use crate::exchange::{Exchange, Export};
 use crate::job::Errands;
 use crate::locale::t;
 use crate::navigation::Screen;
+use crate::platform::IS_PAGE;
 use crate::theme::{ChooseSkin, Preview, Wardrobe};
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
@@ -48,11 +49,12 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
     let body = column(12.0)
         .children(wardrobe.skins.broken().iter().chain(&wardrobe.faults).map(fault))
         .child(column(14.0).grid(ui.wide_or_tall(3, 2)).children(wardrobe.skins.iter().map(card)));
-    let foot = [
+    let own = [
         ui.link("plus", Screen::SkinMaker),
         ui.button("open", Control::button(t!(ui, "install-a-skin"), Exchange::Open)),
-        ui.button("save", Control::button(t!(ui, "export-this-skin"), ExportSkin)),
     ];
+    let export = ui.button("save", Control::button(t!(ui, "export-this-skin"), ExportSkin));
+    let foot = own.into_iter().filter(|_| !IS_PAGE).chain([export]);
     ui.page(t!(ui, "skins"), body, foot)
 }
 

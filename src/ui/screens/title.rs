@@ -34,7 +34,6 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook:
         ui.link("skin", Screen::Skins),
         ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),
         ui.link("settings", Screen::Settings),
-        ui.button("exit", Control::button(t!(ui, "exit"), Go::Exit)),
     ];
     let body = column(14.0)
         .style(|node| node.justify_content = JustifyContent::Center)
@@ -42,7 +41,7 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook:
         .children(unfinished.0.as_ref().map(|saved| continue_button(&ui, &wardrobe, saved)))
         .child(games)
         .child(ui.coach_entries(&logbook))
-        .child(column(10.0).grid(ui.wide_or_tall(4, 2)).children(entries));
+        .child(column(10.0).grid(ui.wide_or_tall(4, 2)).children(entries).children(ui.exit_button()));
     let page = column(0.0).width(1000.0).padding(20.0, 12.0).grow().style(|node| node.min_height = px(0));
     column(0.0).cover().centre().child(page.child(body.scrolling(ui.colors().accent)))
 }

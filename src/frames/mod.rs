@@ -1,9 +1,12 @@
 //! A frame is drawn only when something asks for one: input, an animation, an alarm or a finished job.
 
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::{Duration, Instant};
+#[cfg_attr(target_family = "wasm", path = "../platform/web/alarm.rs")]
+mod alarm;
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use alarm::Alarm;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
@@ -68,38 +71,12 @@ impl FromWorld for Waker {
     }
 }
 
-/// Wakes the app at the last time that it was set to, if any.
-struct Alarm(Sender<Option<Instant>>);
-
-impl FromWorld for Alarm {
-    fn from_world(world: &mut World) -> Self {
-        let (sender, settings) = channel();
-        let waker = world.resource::<Waker>().clone();
-        std::thread::spawn(move || ring(&settings, &waker));
-        Self(sender)
-    }
-}
-
-fn ring(settings: &Receiver<Option<Instant>>, waker: &Waker) {
-    let mut due: Option<Instant> = None;
-    loop {
-        match settings.recv_timeout(due.map_or(LONGEST_SLEEP, |due| due.saturating_duration_since(Instant::now()))) {
-            Ok(setting) => due = setting,
-            Err(RecvTimeoutError::Timeout) => {
-                due = None;
-                waker.wake();
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-    }
-}
-
 fn ask(mut frames: ResMut<Frames>, alarm: Local<Alarm>, mut redraw: MessageWriter<RequestRedraw>) {
     let before = frames.asked;
     frames.asked = frames.wanted_in.take();
     if frames.asked == Some(Duration::ZERO) {
         redraw.write(RequestRedraw);
     } else if frames.asked != before || frames.asked.is_some() {
-        let _ = alarm.0.send(frames.asked.map(|delay| Instant::now() + delay));
+        alarm.set(frames.asked);
     }
 }

@@ -1,0 +1,17 @@
+//! Where long work is done: on threads. These are async for the sake of their twins, which wait for a worker.
+
+use image::RgbaImage;
+use rules::Game;
+use skins::{Part, Skin, SkinError};
+
+pub(crate) fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
+    std::thread::spawn(move || bevy::tasks::block_on(work()));
+}
+
+pub(crate) async fn picture(skin: &Skin, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
+    skin.picture(part, width)
+}
+
+pub(crate) async fn game_gif(skin: &Skin, game: &Game) -> Result<Vec<u8>, SkinError> {
+    skins::game_gif(skin, game)
+}

@@ -1,0 +1,60 @@
+//! The functions of `web/page/host.js`.
+
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onWake)]
+    pub(crate) fn on_wake(callback: JsValue);
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub(crate) fn set_alarm(milliseconds: Option<f64>);
+
+    #[wasm_bindgen(js_name = raiseCurtain)]
+    pub(crate) fn raise_curtain();
+    pub(crate) fn fail(why: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub(crate) fn set_title(title: &str);
+    #[wasm_bindgen(js_name = takeFlags)]
+    pub(crate) fn take_flags(known: Vec<String>) -> Vec<String>;
+    pub(crate) fn address() -> String;
+
+    #[wasm_bindgen(js_name = readStored, catch)]
+    pub(crate) fn read_stored(name: &str) -> Result<Option<String>, js_sys::Error>;
+    #[wasm_bindgen(js_name = writeStored, catch)]
+    pub(crate) fn write_stored(name: &str, text: Option<&str>) -> Result<(), js_sys::Error>;
+    #[wasm_bindgen(js_name = storedNames, catch)]
+    pub(crate) fn stored_names() -> Result<Vec<String>, js_sys::Error>;
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub(crate) fn choose_file();
+    pub(crate) fn download(name: &str, bytes: &[u8]);
+    pub(crate) fn copy(text: &str, label: &str);
+    #[wasm_bindgen(js_name = askForText)]
+    pub(crate) fn ask_for_text(label: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = takeArrival)]
+    pub(crate) fn take_arrival() -> Option<Arrival>;
+
+    pub(crate) fn think(request: &str, hear: JsValue) -> u32;
+    #[wasm_bindgen(js_name = stopThinking)]
+    pub(crate) fn stop_thinking(id: u32);
+    pub(crate) fn draw(request: &str) -> Promise;
+
+    #[wasm_bindgen(js_name = isProbed)]
+    pub(crate) fn is_probed() -> bool;
+    #[wasm_bindgen(js_name = tellProbe)]
+    pub(crate) fn tell_probe(json: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A link, pasted text or a file.
+    pub(crate) type Arrival;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn kind(this: &Arrival) -> String;
+    /// Of a file, its name.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn text(this: &Arrival) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn bytes(this: &Arrival) -> Uint8Array;
+}

@@ -1,0 +1,54 @@
+//! Tells `scripts/test-web` what each frame shows, and where: to a browser, a canvas is only pixels.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde_json::json;
+
+use super::host;
+use crate::animation::Playback;
+use crate::audio::Music;
+use crate::input::Targets;
+use crate::session::Session;
+use crate::theme::Theme;
+use crate::ui::view::Target;
+
+pub(super) fn plugin(app: &mut App) {
+    if host::is_probed() {
+        app.add_systems(Last, tell.run_if(resource_exists::<Theme>));
+    }
+}
+
+fn tell(
+    (session, playback, theme, music): (Res<Session>, Res<Playback>, Res<Theme>, Res<Music>),
+    window: Single<&Window>,
+    targets: Targets,
+    places: Query<(&Target, &UiGlobalTransform)>,
+    texts: Query<&Text>,
+    mut frames: Local<u32>,
+) {
+    let on_the_page = |point: Vec2| (point / window.scale_factor()).to_array();
+    let controls = targets.controls().filter(|placed| placed.control.enabled);
+    let squares = places.iter().filter_map(|(target, place)| match target {
+        Target::Square(square) => Some((square.to_string(), place.translation)),
+        _ => None,
+    });
+    let places: BTreeMap<_, _> = controls
+        .map(|placed| (placed.control.name.clone(), placed.rect.center()))
+        .chain(squares)
+        .map(|(name, centre)| (name, on_the_page(centre)))
+        .collect();
+    let legal = session.position().legal_moves().iter().map(|square| square.to_string());
+    *frames += 1;
+    let shown = json!({
+        "frames": *frames,
+        "places": places,
+        "texts": texts.iter().map(|text| &text.0).collect::<Vec<_>>(),
+        "moves": session.game().transcript(),
+        "legal": legal.collect::<Vec<_>>(),
+        "settled": playback.settled_at.is_some(),
+        "skin": theme.skin.id(),
+        "music": music.on,
+    });
+    host::tell_probe(&shown.to_string());
+}
