@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { HOME, story } from "./player.js";
+
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+
+story("a game against the computer is played to its end, and reviewed", async (player) => {
+  await player.open("?size=4&white=club&seed=1");
+  for (;;) {
+    await player.titled(/Black to move|wins|Draw/);
+    const { legal } = await player.until("the board to settle", ({ settled }) => settled);
+    if (!legal[0]) {
+      break;
+    }
+    await player.play(legal[0]);
+  }
+  await player.titled(/^Black \d+ – \d+ White · White wins · Turncoat$/);
+  await player.rests();
+  await player.shoot("result");
+});
+
+story("music begins with the first click, and a reload keeps the game, its skin and the silence", async (player) => {
+  await player.open("");
+  const title = await player.rests();
+  await player.shoot("title");
+  assert.ok(title.music && !title.places["Exit"]);
+  await player.choose("Classic");
+  await player.hears(true);
+  await player.press("m");
+  await player.hears(false);
+  await player.press("m");
+  await player.hears(true);
+  await player.press("m");
+
+  await player.play("f5");
+  await player.until("the computer's reply", ({ moves }) => moves.length === 4);
+  await player.press("s");
+  const before = await player.until("another skin", ({ skin }) => skin !== "classic");
+  await player.rests();
+  await player.shoot("skin");
+
+  await player.page.reload();
+  await player.choose("Continue");
+  const now = await player.until("the same game", ({ moves }) => moves === before.moves);
+  assert.deepEqual([now.skin, now.music], [before.skin, false]);
+});
+
+story("the page answers while the computer thinks, and an undo ends the search", async (player) => {
+  await player.open("?white=champion&size=16");
+  await player.rests();
+  const hired = player.page.waitForEvent("worker");
+  await player.choose("j9");
+  await player.press("u");
+  await (await hired).waitForEvent("close");
+  await player.until("the move to be taken back", ({ moves }) => moves === "");
+  await player.play("j9");
+  await player.until("a new worker's reply", ({ moves }) => moves.length > 2);
+});
+
+story("two friends send a game back and forth", async (player) => {
+  await player.open("#v=1&rules=6x6+black_first&moves=e4&skin=fox-owl");
+  await player.until("the friend's game", ({ moves, skin }) => moves === "e4" && skin === "fox-owl");
+  await player.play("e5");
+  await player.choose("Copy a link");
+  await player.sees("The link is on the clipboard");
+  await player.shoot("link");
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${HOME}#v=1&rules=6x6+black_first&moves=e4e5&skin=fox-owl`);
+
+  await player.open(link.replace("e4e5", "e4e5d5"));
+  await player.until("the friend's answer", ({ moves }) => moves === "e4e5d5");
+  assert.equal(player.page.url(), HOME);
+  const stored = await player.page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(stored.filter((key) => key.includes("games/")), [], "it is still one game");
+
+  await player.open(link.replace("e4e5", "e4a1"));
+  assert.equal((await player.sees("Cannot open the link")).moves, "e4e5d5");
+  await player.shoot("bad-link");
+});
+
+story("games go out and come in as files and through the clipboard", async (player) => {
+  const { page } = player;
+  await player.open("?preset=classic");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), "f5d6");
+  await player.press("Control+v");
+  await player.until("the pasted game", ({ moves }) => moves === "f5d6");
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Control+o")]);
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(WIPE_OUT) });
+  await player.until("the opened game", ({ moves }) => moves === WIPE_OUT);
+
+  for (const [format, start] of Object.entries({ "Transcript (.txt)": WIPE_OUT, "Animation (.gif)": "GIF89a" })) {
+    await player.press("Control+s");
+    const [download] = await Promise.all([page.waitForEvent("download"), player.choose(format)]);
+    assert.ok((await readFile(await download.path(), "latin1")).startsWith(start), format);
+  }
+});
+
+story(
+  "on a phone everything fits the screen, and a finger plays",
+  async (player) => {
+    await player.open("");
+    await player.rests();
+    await player.shoot("phone-title");
+    await player.choose("One Piece");
+    await player.titled(/Luffy to move/);
+    const { places, legal } = await player.rests();
+    for (const [name, [x, y]] of Object.entries(places)) {
+      assert.ok(x > 0 && x < PHONE.viewport.width && y > 0 && y < PHONE.viewport.height, `${name} is off the screen`);
+    }
+    assert.equal(await player.page.locator("canvas").getAttribute("width"), "780", "every pixel of the screen is used");
+    // A square this small takes two taps.
+    await player.choose(legal[0] ?? "");
+    await player.play(legal[0] ?? "");
+    await player.titled(/Law 3 – 3 Luffy/);
+    await player.rests();
+    await player.shoot("phone-board");
+  },
+  PHONE,
+);
+
+story("a bar shows while the game loads, and a damaged download is reported", async ({ page }) => {
+  /** @type {Promise<import("playwright-core").Route>} */
+  const requested = new Promise((resolve) => page.route("**/*.wasm.gz", resolve));
+  await page.goto(HOME);
+  const download = await requested;
+  assert.ok(await page.getByRole("progressbar").isVisible());
+  await download.fulfill({ body: "half a file" });
+  await page.getByText("Turncoat cannot run").waitFor();
+});
+
+story("with the browser's storage full, the game says so and plays on", async (player) => {
+  await player.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.open("?preset=red-blue");
+  await player.sees("no storage space");
+  await player.play("f5");
+});
