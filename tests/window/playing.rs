@@ -73,7 +73,7 @@ fn a_skin_switch_is_seen_in_the_pixels() {
     let color = || desktop.picture().get_pixel(on_black_disc.x as u32, on_black_disc.y as u32).0;
     wait_for("a black disc", || color().iter().all(|channel| (12..90).contains(channel)).then_some(()));
     desktop.press("s");
-    wait_for("a red disc", || matches!(color(), [120.., ..70, ..70]).then_some(()));
+    wait_for("a red disc", || matches!(color(), [120..=255, 0..70, 0..70]).then_some(()));
     assert_eq!(desktop.title(), "Red 2 – 2 Blue · Red to move · Turncoat");
 }
 
