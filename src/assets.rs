@@ -35,6 +35,8 @@ pub(crate) fn source_plugin(app: &mut App) {
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_asset_loader::<SvgLoader>();
+    // A picture that is finished while the app exits would panic inside Bevy, if the server had gone first.
+    std::mem::forget(app.world().resource::<AssetServer>().clone());
 }
 
 #[derive(AssetCollection, Resource)]

@@ -23,7 +23,10 @@ struct Steer(Keystroke);
 struct Shortcut(char);
 
 fn route(key: On<Keystroke>, mut focus: ResMut<Focus>, menu: Res<State<Menu>>, mut commands: Commands) {
+    let spelling = *menu == Menu::Keyboard;
     match (key.event().clone(), focus.field) {
+        (Keystroke::Text(text), None) if spelling && text != " " => commands.trigger(Typing::Text(text)),
+        (Keystroke::Backspace, None) if spelling => commands.trigger(Typing::Erase),
         (Keystroke::Control('q'), _) => commands.trigger(Go::Exit),
         (Keystroke::Control('v'), Some(_)) => commands.trigger(Typing::Paste),
         (Keystroke::Control('v'), None) => commands.trigger(Exchange::Paste),

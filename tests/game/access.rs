@@ -112,9 +112,9 @@ fn a_finger_scrolls_a_long_page_without_choosing_what_it_started_on() {
     game.press("n");
     let (from, before) = (game.place_of("Champion"), game.place_of("4×4"));
     game.send_touch(TouchPhase::Started, from);
-    game.send_touch(TouchPhase::Moved, from - Vec2::Y * 80.0);
-    game.send_touch(TouchPhase::Ended, from - Vec2::Y * 80.0);
+    game.send_touch(TouchPhase::Moved, from - Vec2::Y * 30.0);
+    game.send_touch(TouchPhase::Ended, from - Vec2::Y * 30.0);
     game.catch_up();
-    assert!((before.y - game.place_of("4×4").y - 80.0).abs() <= 1.0);
+    assert!((before.y - game.place_of("4×4").y - 30.0).abs() <= 1.0);
     assert!(!game.shows("For the brave"));
 }

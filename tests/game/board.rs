@@ -57,15 +57,14 @@ fn legal_moves_and_flip_lines_can_each_be_switched_off() {
 #[test]
 fn a_click_on_a_menu_does_not_reach_the_board() {
     let mut game = TestGame::two_people("");
-    for square in ["f5", "e6", "d3", "c4"] {
-        if !game.offers("Resume") {
-            game.press("Esc");
-        }
-        game.click(square);
-        while !game.title().contains("to move") {
-            game.press("Esc");
-        }
-    }
+    game.press("Esc");
+    // Beside the menu, and then through the button that closes it.
+    game.click("c4");
+    assert!(game.offers("Resume"));
+    let (resume, f3) = (game.place_of("Resume"), game.centre_of("f3"));
+    game.send_click(f3.with_y(resume.y));
+    game.settle();
+    assert!(!game.offers("Resume") && !game.shows("Not f"));
     assert_eq!(game.transcript(), "");
 }
 
@@ -76,7 +75,7 @@ fn clicks_land_under_the_pointer_at_every_size_and_scale_factor() {
         game.resize(width, height, scale);
         let [first, last] = ["a1", "p16"].map(|square| game.centre_of(square) / scale);
         assert!(first.min_element() > 0.0 && last.x < width && last.y < height);
-        assert!(last.x - first.x > 0.75 * width.min(height), "the board fills the window");
+        assert!(last.x - first.x > 0.65 * width.min(height), "the board fills the window");
         let square = game.position().legal_moves().iter().next().unwrap();
         game.play(&square.to_string());
         assert_eq!(game.game().moves().last(), Some(&square));

@@ -68,6 +68,10 @@ fn a_dropped_file_of_many_games_opens_a_list_that_names_the_bad_ones() {
     game.assert_shows("game 2: move 2, a1, is illegal");
     game.choose("Hare");
     assert!(game.transcript() == "f5f6" && game.shows("Hare"));
+    game.press("Esc");
+    game.choose("Choose a game");
+    game.choose("Fox");
+    assert_eq!(game.transcript(), "f5d6");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::exchange::Exchange;
+use crate::exchange::{Archive, Exchange};
 use crate::keep::Unfinished;
 use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, menu);
 }
 
-fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>) -> View {
+fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res<Archive>) -> View {
     let playing = session.mode == Mode::Play;
     let game = if playing {
         ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
@@ -34,9 +34,7 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>) -> View {
         ui.link("menu", Screen::Title),
     ];
     let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
-    ui.dialog(
-        t!(ui, "menu"),
-        540.0,
-        column(12.0).child(resume).child(column(10.0).grid(2).children(entries).children(ui.exit_button())),
-    )
+    let list = (session.mode == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
+    let body = column(12.0).child(resume).children(list).child(column(10.0).grid(2).children(entries).children(ui.exit_button()));
+    ui.dialog(t!(ui, "menu"), 540.0, body)
 }
