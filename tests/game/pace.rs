@@ -11,6 +11,9 @@ use crate::harness::{FRAME, TestGame};
 fn time_until(game: &mut TestGame, holds: impl Fn(&mut TestGame) -> bool) -> Duration {
     let mut waited = Duration::ZERO;
     while !holds(game) {
+        if probe::is_working(game.world()) {
+            game.catch_up();
+        }
         assert!(probe::next_frame_in(game.world()).is_some(), "the app fell asleep");
         game.frame(FRAME);
         waited += FRAME;
@@ -93,7 +96,7 @@ fn two_computer_moves_in_a_row_are_each_animated() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("two-moves.txt");
     // White's only two moves, a1 and a4, leave black none in between.
-    std::fs::write(&file, "-XO----------XO- O").unwrap();
+    std::fs::write(&file, "-XOO---------XOO O").unwrap();
     let mut game = TestGame::start(&format!("{} --white greedy", file.display()));
     for moves in [1, 2] {
         game.catch_up();

@@ -1,5 +1,7 @@
 //! Getting around, and setting a game up.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use rules::{BoardSize, Goal, Rules, Side, Stock};
 use turncoat::probe;
@@ -72,7 +74,8 @@ fn music_is_on_at_first_and_stays_as_it_was_left() {
     game.choose("Music");
     game.choose("Off");
     game.choose("Music volume: less");
-    let volumes = |game: &mut TestGame| game.texts().into_iter().filter(|text| text.ends_with('%')).collect::<Vec<_>>();
+    let volumes =
+        |game: &mut TestGame| game.texts().into_iter().filter(|text| text.ends_with('%')).collect::<BTreeSet<_>>();
     let chosen = volumes(&mut game);
     let mut game = game.restart("--preset classic");
     assert!(!probe::music_is_on(game.world()));

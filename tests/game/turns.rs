@@ -89,8 +89,7 @@ fn equal_counts_are_a_draw_and_enter_no_table() {
 fn undo_after_a_pass_restores_side_stock_and_score() {
     let mut game = TestGame::two_people(&format!("--stock 30 --moves {BEFORE_PASS}c1"));
     let (before, marks) = (game.position(), probe::marks(game.world()));
-    game.play("e3");
-    game.press("u");
+    game.press("t e 3 Enter u");
     game.settle();
     assert_eq!((game.position(), probe::marks(game.world())), (before, marks));
     assert_eq!(probe::board_drawn(game.world()), *before.board());

@@ -69,10 +69,10 @@ fn squares_and_controls_have_names_and_moves_passes_and_the_result_are_announced
     let _monitor = Running::start(monitor.stderr(Stdio::null()));
 
     // Black's only two moves, a1 and a4, leave white none in between.
-    std::fs::write(desktop.home.path().join("game.txt"), "-OX----------OX- X").unwrap();
+    std::fs::write(desktop.home.path().join("game.txt"), "-OXX---------OXX X").unwrap();
     desktop.launch("game.txt --white human");
     let bus = Bus { desktop: &desktop, address };
-    for name in ["b1, White", "b2, empty", "Hint", "Music on", "Black: 2, Your move"] {
+    for name in ["b1, White", "b2, empty", "Hint", "Music on", "Black: 4, Your move"] {
         bus.find(name);
     }
     let hears =
@@ -81,7 +81,7 @@ fn squares_and_controls_have_names_and_moves_passes_and_the_result_are_announced
     hears("Black plays a1 and flips 1 disc");
     hears("White has no move, and passes");
     bus.activate("a4, legal, flips 1 disc");
-    hears("Black wins. Black 6, White 0.");
+    hears("Black wins. Black 8, White 0.");
     bus.activate("New game");
     desktop.wait_for_title("New game");
 }

@@ -34,7 +34,11 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res
         ui.link("menu", Screen::Title),
     ];
     let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
-    let list = (session.mode == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
-    let body = column(12.0).child(resume).children(list).child(column(10.0).grid(2).children(entries).children(ui.exit_button()));
+    let list =
+        (session.mode == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
+    let body = column(12.0)
+        .child(resume)
+        .children(list)
+        .child(column(10.0).grid(2).children(entries).children(ui.exit_button()));
     ui.dialog(t!(ui, "menu"), 540.0, body)
 }

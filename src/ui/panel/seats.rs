@@ -11,8 +11,9 @@ use crate::session::{Mode, Session};
 use crate::ui::Ui;
 use crate::ui::view::{Spoken, View, column, picture, row};
 
-/// A larger stock is shown as a bar, since its discs would be too thin to count.
+/// In a larger stock, each disc that is drawn stands for several.
 const MOST_DISCS_IN_A_RACK: u16 = 32;
+const RACK_HEIGHT: f32 = 22.0;
 
 #[derive(SystemParam)]
 pub(crate) struct Seats<'w, 's> {
@@ -105,19 +106,15 @@ impl Seats<'_, '_> {
 
     fn rack(&self, ui: &Ui, side: Side) -> Option<View> {
         let (whole, left) = (self.session.game().rules().stock?.get(), self.session.position().stock(side)?);
-        let (ink, gone) = (ui.colors().card_text, ui.colors().card_text.with_alpha(0.12));
-        let disc =
-            |index| View::default().share().min_height(15.0).round(3.0).fill(if index < left { ink } else { gone });
-        let rack = if whole <= MOST_DISCS_IN_A_RACK {
-            row(2.0).children((0..whole).map(|index| disc(index).share()))
-        } else {
-            ui.bar(f32::from(left) / f32::from(whole), ink, gone)
+        let places = whole.min(MOST_DISCS_IN_A_RACK);
+        let disc = |index: u16| {
+            let disc = picture(ui.theme.pieces[side].clone()).at(Rect::new(0.0, 0.0, RACK_HEIGHT, RACK_HEIGHT));
+            disc.style(|node| node.left = percent(f32::from(index) / f32::from(places) * 100.0))
         };
-        Some(
-            row(8.0)
-                .child(rack.share())
-                .child(ui.sized(t!(ui, "discs-left", count = left), 15.0).color(ink).one_line()),
-        )
+        let shown = (u32::from(left) * u32::from(places)).div_ceil(whole.into()) as u16;
+        let rack = View::default().min_height(RACK_HEIGHT).share().children((0..shown).map(disc));
+        let count = ui.sized(t!(ui, "discs-left", count = left), 15.0).color(ui.colors().card_text).one_line();
+        Some(row(RACK_HEIGHT).child(rack).child(count))
     }
 
     fn clock(&self, ui: &Ui, side: Side) -> Option<View> {
@@ -130,7 +127,8 @@ impl Seats<'_, '_> {
     fn balance(&self, ui: &Ui) -> View {
         let [first, second] = self.order();
         let share = self.score(first) as f32 / (self.score(first) + self.score(second)).max(1) as f32;
-        let shade = |side| if side == Side::White { ui.colors().text } else { Color::BLACK };
-        ui.bar(share, shade(first), shade(second)).border(1.0, ui.colors().muted)
+        let bar = ui.bar(share, ui.colors().accent, ui.colors().panel).border(1.0, ui.colors().muted);
+        let [first, second] = [first, second].map(|side| picture(ui.theme.pieces[side].clone()).square(18.0));
+        row(5.0).rigid().child(first).child(bar.share()).child(second)
     }
 }

@@ -102,7 +102,7 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
         form.choice(t!(ui, format!("preset-{}", preset.name())), setup == preset_setup(preset), Change::Preset(preset))
     };
     let presets = column(10.0).grid(3).children(Preset::ALL.iter().map(preset));
-    let body = column(12.0).child(presets).child(ui.spread([form.players(), form.board()]));
+    let body = column(12.0).child(presets).child(ui.spread([form.players(), form.board()]).grow());
     let begin = ui.button("play", Control::button(t!(ui, "start"), Begin).preferred(true));
     ui.page(t!(ui, "new-game"), body, [begin.width(300.0)])
 }
