@@ -44,7 +44,7 @@ fn red_and_blue_shows_each_stock_shrinking() {
 #[test]
 fn a_stuck_side_passes_is_told_so_and_the_other_moves_on() {
     let mut game = TestGame::two_people(&format!("--moves {BEFORE_PASS}"));
-    game.play("c1");
+    game.click("c1");
     game.assert_shows("Black has no move, and passes");
     assert!(game.title().ends_with("White to move · Turncoat"));
     game.play("e3");
