@@ -13,6 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (show_the_board.run_if(on_message::<SessionStarted>), switch_now)
             .chain()
+            // Or the loading would end mid-frame, and the later stages would run before the first.
+            .run_if(resource_exists::<crate::theme::Theme>)
             .after(Stage::Validation)
             .before(Stage::FlipAnimation),
     );

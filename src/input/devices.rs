@@ -94,7 +94,7 @@ impl Held {
             Key::Space => Keystroke::Text(" ".into()),
             // The text, unlike the key, has any dead key's accent applied.
             Key::Character(letter) => Keystroke::Text(input.text.as_ref().unwrap_or(letter).to_string()),
-            _ => return None,
+            _ => Keystroke::Text(input.text.as_ref().filter(|text| !text.contains(char::is_control))?.to_string()),
         })
     }
 }

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use turncoat::probe;
 
 /// Only ever reached by a failing test.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A process that ends with the test.
 pub(crate) struct Running(pub(crate) Child);

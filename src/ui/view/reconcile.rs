@@ -71,6 +71,10 @@ fn fill(entity: &mut EntityWorldMut, content: Content) {
             if color.luminance() < 0.2 && font.font == art.body_font.clone().into() {
                 font.font = art.heavy_font.clone().into();
             }
+            // For the system's fonts, which stand in for letters that ours lack.
+            if font.font != art.pirate_font.clone().into() {
+                font.weight = FontWeight::BOLD;
+            }
             entity.insert((Text(text), font, TextColor(color), TextLayout::new(justify, line_break)))
         }
         Content::Picture(image, tint) => {
