@@ -21,7 +21,7 @@ const GAMEPAD_LAG: Duration = Duration::from_millis(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, watch_gamepads);
-    app.add_systems(Update, (watch_skins, watch_screen_reader.run_if(run_once_the_window_exists)).in_set(Stage::Input));
+    app.add_systems(Update, (watch_skins.in_set(Stage::Input), watch_screen_reader.run_if(run_once_the_window_exists)));
 }
 
 fn watch_gamepads(waker: Res<Waker>) {
