@@ -63,19 +63,18 @@ impl Seats<'_, '_> {
             let (name, note, on_turn) = (self.name(ui, side), note(side), self.session.turn() == Some(side));
             let spoken = format!("{name}: {}. {}", self.score(side), note.as_deref().unwrap_or_default());
             let pointer = on_turn.then(|| ui.icon("play", 12.0, colors.accent));
-            let name = row(2.0).children(pointer).child(ui.sized(name, 15.0).one_line());
-            let note = note.map(|note| ui.sized(note, 13.0).color(colors.muted));
-            let face = row(4.0).rigid().child(self.portrait(ui, side, 38.0));
+            let name = row(2.0).share().clip().children(pointer).child(ui.sized(name, 15.0).one_line());
+            let top = row(4.0).child(name).child(ui.figure(self.score(side).to_string(), 21.0));
+            let note = note.map(|note| ui.sized(note, 14.0 / ui.text_scale().sqrt()).color(colors.muted));
             row(5.0)
                 .share()
-                .padding(5.0, 3.0)
+                .padding(6.0, 0.0)
                 .round(12.0)
                 .fill(colors.panel)
                 .border(2.0, if on_turn { colors.accent } else { colors.muted.with_alpha(0.2) })
                 .spoken(Spoken::Label(spoken))
-                .child(face)
-                .child(column(0.0).share().clip().child(name).children(note))
-                .child(ui.figure(self.score(side).to_string(), 22.0))
+                .child(self.portrait(ui, side, 38.0))
+                .child(column(0.0).share().child(top).children(note))
         };
         row(6.0).stretch().min_height(52.0).children(self.order().map(seat))
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
 use coach::{LessonRun, LessonState, daily_puzzle, lessons, puzzles};
 use engine::{Effort, Engine, Stop};
 use rules::{Outcome, Side, Square};
@@ -101,6 +102,19 @@ fn a_lesson_leaves_the_skin_and_the_unfinished_game_alone() {
     let mut game = game.restart("");
     game.choose("Continue");
     assert_eq!(game.transcript(), "f5d6");
+}
+
+#[test]
+fn confetti_falls_at_the_end_of_a_lesson() {
+    let mut game = TestGame::start("");
+    game.choose("Lessons");
+    game.choose("Corners");
+    game.play("h8");
+    game.choose("Go on");
+    game.click("e1");
+    game.wait(Duration::from_millis(1500));
+    let mut pieces = game.world().query::<&UiTransform>();
+    assert!(pieces.iter(game.app.world()).filter(|piece| piece.rotation != Rot2::IDENTITY).count() > 20);
 }
 
 #[test]
@@ -212,7 +226,7 @@ fn analysis_values_every_legal_move_and_counts_as_a_hint() {
     let mut game = TestGame::start(&format!("--preset classic --moves {BEFORE_WIPE_OUT}"));
     game.press("a");
     game.settle();
-    let values = game.texts().into_iter().filter(|text| text.starts_with(['+', '−'])).count();
+    let values = game.texts().into_iter().filter(|text| text.starts_with('≈')).count();
     assert_eq!(values, usize::from(game.position().legal_moves().len()));
     game.assert_shows("+64");
     assert_rests(&mut game);
@@ -267,6 +281,7 @@ fn a_win_on_an_island_opens_the_next_and_is_kept_in_a_second_run() {
     let stars = coach::voyage().islands[0].stars_for(&game.position());
     assert!(stars > 0);
     game.assert_shows("Go and show Mango");
+    assert_fits(&mut game);
     assert_eq!(probe::mood(game.world(), Side::Black), "Dismayed");
     game.choose("Rematch");
     assert!(game.title().starts_with("Bobbin 2 – 2"));
@@ -294,6 +309,7 @@ fn three_wins_in_a_row_suggest_the_next_level_and_an_ending_counts_once() {
     }
     game.play("c5");
     game.assert_shows("Ready to try Blocker?");
+    assert_fits(&mut game);
     game.choose("Blocker");
     game.assert_shows("Computer · Blocker");
 
@@ -311,4 +327,35 @@ fn a_screenshot_stores_no_progress() {
     let mut game = game.restart(&format!("--preset classic --moves {BEFORE_WIPE_OUT}"));
     game.play("c5");
     game.assert_shows("Against Greedy: 1 won");
+}
+
+#[track_caller]
+fn assert_fits(game: &mut TestGame) {
+    game.settle();
+    for (width, height) in [(420.0, 860.0), (800.0, 600.0), (1280.0, 800.0)] {
+        game.resize(width, height, 1.0);
+        let mut nodes = game.world().query::<(&Node, &ComputedNode)>();
+        let scrolling = nodes.iter(game.app.world()).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
+        let excess = scrolling.map(|(_, node)| node.content_size.y - node.size.y).fold(0.0, f32::max);
+        assert!(excess <= 1.0, "{excess} pixels too tall at {width}×{height}: {:?}", game.texts());
+    }
+}
+
+#[test]
+fn nothing_needs_scrolling_in_a_tall_a_small_or_a_wide_window() {
+    let tour = |game: &mut TestGame, choices: &[&str]| {
+        for choice in choices {
+            game.choose(choice);
+            assert_fits(game);
+        }
+    };
+    let mut game = TestGame::start(&format!("--theme one-piece --preset classic --moves {BEFORE_WIPE_OUT}"));
+    game.play("c5");
+    tour(&mut game, &["Review", "Turning point at move 8", "Try again", "Menu", "Main menu"]);
+    tour(&mut game, &["Lessons", "The last word"]);
+    game.play("e8");
+    assert_fits(&mut game);
+    tour(&mut game, &["Lessons", "Back", "Puzzles", "Today’s puzzle", "Puzzles", "Back"]);
+    tour(&mut game, &["Voyage", "Doubloon Atoll", "Close", "Driftwood Cove", "Play", "Menu", "Main menu"]);
+    tour(&mut game, &["High scores", "My record"]);
 }

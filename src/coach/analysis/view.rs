@@ -1,4 +1,4 @@
-//! The values on the board, their legend, and the switch. An exact value is square and light, an estimate round and dark.
+//! The values on the board, their legend, and the switch. An exact value has corners and is light; an estimate is dark.
 
 use bevy::prelude::*;
 use engine::MoveValue;
@@ -15,8 +15,8 @@ const ROOM_FOR_A_SIGN: f32 = 60.0;
 
 impl Analysis {
     pub(in crate::coach) fn notes(&self, pen: &Pen) -> Option<Vec<View>> {
-        let best = self.values.first()?.value.round();
-        let tags = self.values.iter().map(|value| tag(pen, value, value.value.round() == best));
+        let best = self.values.first()?.value;
+        let tags = self.values.iter().map(|value| tag(pen, value, value.value == best));
         Some([legend(pen.ui, &self.values)].into_iter().chain(tags).collect())
     }
 }
@@ -36,18 +36,18 @@ fn tag(pen: &Pen, value: &MoveValue, is_best: bool) -> View {
     let key = if value.exact { "value-exact" } else { "value-estimated" };
     let spoken = t!(ui, key, square = value.square.to_string(), value = &number);
     let ink = if value.exact || is_best { colors.card_text } else { colors.text };
-    let size = cell * if roomy { 0.32 } else { 0.48 } * if discs.abs() > 99 { 0.78 } else { 1.0 };
-    let sign = (roomy && !value.exact).then(|| {
-        row(0.0).style(|node| node.height = px(cell * 0.12)).child(ui.figure("≈", (cell * 0.24).round()).color(ink))
-    });
-    let place = pen.grid.rect(value.square, if roomy { 0.8 } else { 0.98 });
+    let number = if roomy && !value.exact { format!("≈ {number}") } else { number };
+    let size = cell * if roomy { 0.28 } else { 0.48 } * if discs.abs() > 99 { 0.78 } else { 1.0 };
+    // Wider than tall, so that it is never taken for a disc.
+    let extent = cell * if roomy { vec2(0.94, 0.52) } else { vec2(1.0, 0.74) };
+    let place = Rect::from_center_size(pen.grid.rect(value.square, 1.0).center(), extent);
     let tag = shape(ui, column(0.0).at(place).centre(), value.exact).when(is_best, |tag| tag.fill(colors.accent));
     let star = is_best.then(|| {
         let size = pen.badge_size() * 0.76;
-        let corner = vec2(place.width() - size * 0.3, size * 0.05);
+        let corner = vec2(place.width() - size * 0.3, -size * 0.15);
         ui.grade_badge(coach::Grade::Best, size).at(Rect::from_center_size(corner, Vec2::splat(size)))
     });
-    tag.spoken(Spoken::Label(spoken)).children(sign).child(ui.figure(number, size.round()).color(ink)).children(star)
+    tag.spoken(Spoken::Label(spoken)).child(ui.figure(number, size.round()).color(ink)).children(star)
 }
 
 /// It lies on the board's frame, beneath the squares.
@@ -57,7 +57,7 @@ fn legend(ui: &Ui, values: &[MoveValue]) -> View {
     let exact = values.iter().all(|value| value.exact);
     let words = ui.figure(t!(ui, if exact { "legend-exact" } else { "legend-estimated" }), 15.0);
     let pill = row(7.0).padding(12.0, 1.0).circle().fill(ui.colors().panel);
-    let pill = pill.child(shape(ui, View::default().square(15.0), exact)).child(words);
+    let pill = pill.child(shape(ui, View::default().size(22.0, 14.0), exact)).child(words);
     row(0.0).at(Rect::new(0.0, field, field, field + band)).centre().child(pill)
 }
 

@@ -59,7 +59,7 @@ impl Sheet {
             .child(ui.speech(Some(speaker), self.words, ui.wide_or_tall(20.0, 19.0)).min_height(76.0))
             .children(help)
             .children(self.button.map(|button| button.min_height(54.0)))
-            .children((!ui.layout.portrait).then(|| row(0.0).grow().centre().child(portrait)));
+            .children(roomy.then(|| row(0.0).grow().centre().child(portrait)));
         let may_move = seats.session.mover() == Some(Mover::Person);
         let usual = [
             ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(may_move)),

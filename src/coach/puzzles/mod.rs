@@ -24,7 +24,8 @@ const PAUSE: Duration = Duration::from_millis(450);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, panel::plugin)).add_observer(start).add_observer(take_back);
     let systems = (follow, defend, reply.run_if(at_the_board)).chain().run_if(in_mode(Mode::Puzzle));
-    app.add_systems(Update, systems.in_set(Stage::AiTurn));
+    let leave = leave.run_if(resource_exists::<Solving>.and_then(not(in_mode(Mode::Puzzle))));
+    app.add_systems(Update, (systems, leave).in_set(Stage::AiTurn));
 }
 
 /// Which puzzle. Triggered, it brings that puzzle onto the board.
@@ -36,7 +37,7 @@ enum Pick {
     Blunder(usize),
 }
 
-/// The puzzle that was last on the board.
+/// The puzzle on the board.
 #[derive(Resource)]
 pub(super) struct Solving {
     pick: Pick,
@@ -111,6 +112,11 @@ fn follow(session: Res<Session>, mut solving: ResMut<Solving>, mut pace: Pace, m
     if solving.attempt.state() == AttemptState::YourMove {
         accept(session.position().legal_moves(), &session, &mut pace.frames, &mut commands);
     }
+}
+
+/// Dropping the puzzle stops its search.
+fn leave(mut commands: Commands) {
+    commands.remove_resource::<Solving>();
 }
 
 fn defend(thinker: Thinker, mut solving: ResMut<Solving>) {

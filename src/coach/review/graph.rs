@@ -11,8 +11,9 @@ use crate::session::{Session, SessionRequest};
 use crate::ui::Ui;
 use crate::ui::view::{Control, Target, View, column, row};
 
-/// The lead, in discs for each square of the board's side, that fills three quarters of the height.
-const CLEAR_LEAD: f32 = 2.5;
+/// Bounds on the lead, in discs, that fills three quarters of the height. Between them, the game's widest lead does.
+const CLOSE_LEAD: f32 = 8.0;
+const CLEAR_LEAD_PER_ROW: f32 = 3.0;
 const BADGE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +45,9 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
     let (colors, rules) = (ui.colors(), review.game().rules());
     let values = review.graph(rules.first);
     let x = |ply: f32| ply / values.len() as f32;
-    let y = |value: f32| 0.5 - 0.48 * (value / (CLEAR_LEAD * f32::from(rules.size.get()))).tanh();
+    let widest = values.iter().flatten().fold(CLOSE_LEAD, |widest, value| widest.max(value.abs()));
+    let scale = widest.min(CLEAR_LEAD_PER_ROW * f32::from(rules.size.get()));
+    let y = |value: f32| 0.5 - 0.48 * (value / scale).tanh();
     let shade = |side| if side == Side::White { colors.text } else { colors.accent };
     let bar = |(ply, value): (usize, &Option<f32>)| {
         let (ply, value) = (ply as f32, value.unwrap_or(0.0));
@@ -58,7 +61,8 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
         point(x(verdict.ply as f32 + 0.5), y(value).clamp(0.13, 0.87)).child(ui.grade_badge(verdict.grade, BADGE))
     });
     let cursor = View::default().size(5.0, height).fill(colors.legal).border(1.0, colors.panel);
-    let level = View::default().at_fraction(Rect::new(0.0, 0.494, 1.0, 0.506)).fill(colors.muted);
+    let level = View::default().at_fraction(Rect::new(0.0, 0.5, 1.0, 0.5)).fill(colors.muted);
+    let level = level.style(|node| node.height = px(ui.layout.pixel));
     let control = Control::button(t!(ui, "review-graph"), GraphChosen);
     let outline = if ui.is_pointed_at(&control) { colors.text } else { Color::NONE };
     let plot = View::default()

@@ -45,13 +45,13 @@ impl Reviewing {
     }
 
     /// The graph over the turning points. A game without moves has neither.
-    pub(crate) fn overview(&self, ui: &Ui, ply: usize) -> Option<View> {
+    pub(crate) fn overview(&self, ui: &Ui, ply: usize, graph_height: f32) -> Option<View> {
         let (review, moves) = (&self.review, self.review.game().moves().len());
         let points = review.turning_points();
         let foot = row(6.0).min_height(38.0);
         let foot = if !review.is_complete() {
             let judged = review.verdicts().count();
-            let bar = ui.bar(judged as f32 / moves as f32, ui.colors().accent, Color::BLACK.with_alpha(0.55));
+            let bar = ui.bar(judged as f32 / moves as f32, ui.colors().accent, ui.colors().muted.with_alpha(0.15));
             foot.child(ui.small(t!(ui, "review-under-way"))).child(bar.share())
         } else if points.is_empty() {
             foot.child(ui.small(t!(ui, "no-turning-points")).centre().share())
@@ -59,7 +59,8 @@ impl Reviewing {
             let caption = ui.sized(t!(ui, "turning-points"), 14.0 / ui.text_scale().sqrt()).color(ui.colors().muted);
             foot.child(caption.share()).children(points.into_iter().map(|point| turning_point(ui, point, ply)))
         };
-        (moves > 0).then(|| ui.panel(5.0).padding(8.0, 7.0).rigid().child(graph(ui, review, ply, 72.0)).child(foot))
+        (moves > 0)
+            .then(|| ui.panel(5.0).padding(8.0, 7.0).rigid().child(graph(ui, review, ply, graph_height)).child(foot))
     }
 
     /// What the coach says of the move on the board.
@@ -67,6 +68,8 @@ impl Reviewing {
         let (session, ink) = (&seats.session, ui.colors().card_text);
         let verdict = self.on_the_board(session);
         let words = match verdict {
+            // A review opens on the last move, of which there is seldom anything to say.
+            Some(last) if last.grade == Grade::Best && session.outcome().is_some() => t!(ui, "review-start"),
             Some(verdict) => explanation(ui, seats, verdict),
             None if self.review.game().moves().is_empty() => t!(ui, "review-no-moves"),
             None if session.game().moves().is_empty() => t!(ui, "review-start"),
@@ -84,7 +87,7 @@ impl Reviewing {
             .round(16.0)
             .fill(ui.colors().card)
             .children(verdict.map(|verdict| headline(ui, verdict)))
-            .child(column(0.0).grow().child(ui.sized(words, 16.0).color(ink).spoken(spoken)))
+            .child(column(0.0).grow().child(ui.sized(words, 17.0).color(ink).spoken(spoken)))
             .child(column(6.0).grid(2).child(retry.unwrap_or_default()).children(next))
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn screen(ui: Ui, logbook: Res<Logbook>, gallery: Res<Gallery>) -> View {
     let (colors, whole) = (ui.colors(), Vec2::from(voyage().chart_size));
-    let room = vec2(ui.layout.size.x.min(1100.0) - 40.0, ui.layout.size.y - 114.0);
+    let room = vec2(ui.layout.size.x.min(1100.0) - 40.0, ui.layout.size.y - 126.0);
     let scale = (room / whole).min_element();
     let chart = Chart { ui: &ui, progress: &logbook, gallery: &gallery, scale };
     let (stars, most) = star_count(&logbook);
@@ -117,10 +117,15 @@ impl Chart<'_, '_> {
         let words = column(0.0)
             .share()
             .child(ui.sized(format!("{}. {}", index + 1, t!(ui, island.name_key())), 16.0).color(ink))
+            .child(ui.sized(t!(ui, island.opponent_key()), 14.0).color(ink))
             .child(row(0.0).children(stars));
         ui.control(
             control,
-            row(8.0).padding(8.0, 6.0).min_height(96.0).child(self.face(index, island, 68.0)).child(words),
+            row(8.0)
+                .padding(8.0, 6.0)
+                .min_height(((ui.layout.size.y - 520.0) / 4.0 - 9.0).clamp(84.0, 130.0))
+                .child(self.face(index, island, 68.0))
+                .child(words),
         )
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::Ui;
 use crate::ui::view::{Control, View, column, row};
 
 /// The height of the players, the graph, the steps and the tools, with their gaps.
-const TAKEN: f32 = 382.0;
+const TAKEN: f32 = 394.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode == Mode::Replay, panel);
@@ -35,9 +35,11 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
     let room = ui.layout.panel.height() - TAKEN - comment_height;
     let moves = ui.move_list(game, room, true, |ply, _| reviewing.badge(&ui, ply)).filter(|_| ply + ahead > 0);
     let comment = reviewing.comment(&ui, &seats).min_height(comment_height).when(moves.is_none(), View::grow);
-    let (players, overview) = (seats.strip(&ui, |side| reviewing.accuracy(&ui, side)), reviewing.overview(&ui, ply));
+    let graph_height = 84.0 + if moves.is_none() { (room - 12.0).clamp(-12.0, 60.0) } else { 0.0 };
+    let (players, overview) =
+        (seats.strip(&ui, |side| reviewing.accuracy(&ui, side)), reviewing.overview(&ui, ply, graph_height));
     // A panel too low for all of it scrolls, and then the steps come first.
-    let body = match room < -20.0 {
+    let body = match room < -32.0 {
         true => column(6.0).child(steps).child(comment).children(overview).child(players),
         false => column(6.0).child(players).children(overview).child(comment).children(moves).child(steps),
     };

@@ -49,7 +49,8 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook:
 fn continue_button(ui: &Ui, wardrobe: &Wardrobe, saved: &SavedGame) -> View {
     let control = Control::button(t!(ui, "continue"), Start::Continue).preferred(true);
     let ink = ui.ink(&control);
-    let name = |side| ui.locale.side_name(wardrobe.get(&saved.theme), side);
+    let name =
+        |side: Side| saved.names[side].clone().unwrap_or_else(|| ui.locale.side_name(wardrobe.get(&saved.theme), side));
     let [black, white] = Side::BOTH.map(|side| saved.game.position().board().count(side));
     let score = format!("{} {black} – {white} {}", name(Side::Black), name(Side::White));
     let content = row(12.0).centre().padding(14.0, 4.0).min_height(52.0).child(ui.icon("play", 24.0, ink));
@@ -70,7 +71,9 @@ fn game(ui: &Ui, wardrobe: &Wardrobe, preset: Preset) -> View {
     let content = if ui.layout.portrait {
         row(14.0).child(ui.skin_sample(&preview, first, 62.0).size(150.0, 84.0)).child(words.share())
     } else {
-        column(6.0).child(ui.skin_sample(&preview, first, 104.0).min_height(128.0)).child(words)
+        // The picture gives way to larger words.
+        let height = (128.0 / ui.text_scale().powi(3)).round();
+        column(6.0).child(ui.skin_sample(&preview, first, height * 0.81).min_height(height)).child(words)
     };
     ui.control(control, content.padding(10.0, 10.0))
 }
