@@ -181,6 +181,7 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
     game.settle();
     game.assert_shows("Blunder");
     game.assert_shows("gave up a corner");
+    assert_fits(&mut game);
     let at_the_mistake = game.game().clone();
     let mistake = *at_the_mistake.moves().last().unwrap();
 
@@ -349,6 +350,7 @@ fn nothing_needs_scrolling_in_a_tall_a_small_or_a_wide_window() {
             assert_fits(game);
         }
     };
+    assert_fits(&mut TestGame::two_people(&format!("--moves {CORNER_GIVEN_AWAY}")));
     let mut game = TestGame::start(&format!("--theme one-piece --preset classic --moves {BEFORE_WIPE_OUT}"));
     game.play("c5");
     tour(&mut game, &["Review", "Turning point at move 8", "Try again", "Menu", "Main menu"]);

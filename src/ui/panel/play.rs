@@ -45,7 +45,7 @@ fn panel(
     let extra_height = extras.into_iter().filter(|&shown| shown).count() as f32 * 32.0 * ui.text_scale();
     let talk = ui.island_talk(session);
     let talk_height = if talk.is_some() { 61.0 * ui.text_scale() } else { 0.0 };
-    let taken = ui.wide_or_tall(483.0 + 2.0 * extra_height, 293.0 + extra_height + talk_height);
+    let taken = ui.wide_or_tall(497.0 + 2.0 * extra_height, 305.0 + extra_height + talk_height);
     let body = column(9.0)
         .children(talk.or_else(|| roomy.then(|| ui.logo(50.0))))
         .child(seats.cards(&ui, roomy, Some(doing)))
