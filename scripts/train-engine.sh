@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Trains the engine's weights from nothing, in DIR, and copies them into the source tree. It resumes if interrupted.
+#
+# usage: train-engine.sh DIR
+#
+# TURNCOAT_CLI names our binary, if it is not target/release/turncoat-cli.
+set -euo pipefail
+
+root=$(dirname "$(realpath "$0")")/..
+cli=${TURNCOAT_CLI:-$root/target/release/turncoat-cli}
+dir=${1:?usage: train-engine.sh DIR}
+
+# train SIZE GOAL FLAGS...
+train() {
+    local flags=(--size "$1" "${@:3}")
+    [[ $2 == fewest ]] && flags+=(--anti)
+    "$cli" train "$dir/$1-$2" "${flags[@]}"
+    cp "$dir/$1-$2/weights.bin" "$root/crates/engine/weights/$1-$2.bin"
+}
+
+train 8 most --rounds 3 --games 5000 --depth 2 --exact 8 --memory 1
+train 8 most --rounds 5 --games 20000 --depth 2 --exact 10
+train 8 most --rounds 6 --games 60000 --depth 4 --exact 12
+train 8 most --rounds 7 --games 11000 --depth 4 --exact 12 --memory 3
+train 8 most --rounds 8 --games 40000 --depth 3 --exact 11 --memory 3
+train 8 most --rounds 9 --games 40000 --depth 4 --exact 12 --memory 4
+train 8 fewest --rounds 6 --games 5000 --depth 1 --exact 8
+
+for goal in most fewest; do
+    train 4 $goal --rounds 6 --games 2000 --depth 1 --exact 8
+    train 6 $goal --rounds 6 --games 4000 --depth 1 --exact 8
+    train 10 $goal --rounds 6 --games 1500 --depth 1 --exact 6
+    train 12 $goal --rounds 6 --games 1000 --depth 1 --exact 6
+    train 14 $goal --rounds 6 --games 800 --depth 1 --exact 6
+    train 16 $goal --rounds 5 --games 1000 --depth 1 --exact 6
+done
+train 16 most --rounds 6 --games 2500 --depth 1 --exact 6
