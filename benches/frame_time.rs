@@ -35,7 +35,7 @@ fn crowded_board() -> String {
 }
 
 fn main() {
-    let mut game = harness::TestGame::start("--theme one-piece");
+    let mut game = harness::TestGame::start("");
     let mut order = game.world().resource_mut::<MainScheduleOrder>();
     order.insert_before(Update, Stopwatch::Start);
     order.insert_after(Update, Stopwatch::Stop);

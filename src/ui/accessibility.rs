@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::view::{Control, ControlKind, Slot, Spoken, Target};
-use crate::frames::Frames;
+use crate::frames::{Frames, want_one};
 use crate::input::{Aim, ChooseSquare, Focus, Targets, Typed};
 use crate::navigation::Menu;
 use crate::stages::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Update, act.in_set(Stage::Input));
+    // Bevy hands a reader's actions over at the end of a frame.
+    app.add_systems(PostUpdate, want_one.run_if(on_message::<ActionRequest>).after(AccessibilitySystems::Update));
     app.add_systems(
         PostUpdate,
         (describe, follow_focus)

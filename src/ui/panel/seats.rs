@@ -77,7 +77,7 @@ impl Seats<'_, '_> {
         } else {
             26.0
         };
-        let heading = ui.heading(name, size).color(ink);
+        let heading = ui.heading(ui.shortened(&name, 24), size).color(ink);
         let score = ui.figure(self.score(side).to_string(), if roomy { 46.0 } else { 30.0 }).color(ink);
         // A pointer as well as a brighter card, so that the turn does not rest on colour.
         let pointer = on_turn.then(|| ui.icon("play", 16.0, ink));

@@ -50,13 +50,13 @@ fn game(ui: &Ui, index: usize, record: &Record, preferred: bool) -> View {
     let score = record.game.position().score();
     let players = format!("{black} {} – {} {white}", score.black, score.white);
     let occasion: Vec<&str> = [&record.event, &record.date].into_iter().flatten().map(String::as_str).collect();
-    let occasion =
-        (!ui.layout.portrait).then(|| row(0.0).width(380.0).clip().child(ui.small(occasion.join(" · ")).one_line()));
+    let occasion = (!ui.layout.portrait)
+        .then(|| row(0.0).width(380.0).clip().child(ui.small(ui.shortened(&occasion.join(" · "), 44)).one_line()));
     let content = row(14.0)
         .padding(12.0, 2.0)
         .min_height(46.0)
         .child(ui.small(format!("{}.", index + 1)).one_line().width(14.0 * index.max(99).ilog10() as f32 + 30.0))
-        .child(row(0.0).share().clip().child(ui.text(&players).one_line()))
+        .child(row(0.0).share().clip().child(ui.text(&players)))
         .children(occasion);
     ui.control(Control::choice(players, false, OpenGame(index)).preferred(preferred), content)
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use skins::Lettering;
 use storage::TextSize;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Ui;
 use crate::ui::view::{View, picture, row};
@@ -27,6 +28,15 @@ impl Ui<'_> {
 
     pub(crate) fn small(&self, text: impl Into<String>) -> View {
         self.sized(text, 16.0).color(self.colors().muted)
+    }
+
+    /// A name cut to about the room of so many letters of the normal size, with a sign that it has been.
+    pub(crate) fn shortened(&self, name: &str, letters: u8) -> String {
+        let room = (f32::from(letters) / self.text_scale()) as usize;
+        if name.graphemes(true).count() <= room {
+            return name.to_owned();
+        }
+        name.graphemes(true).take(room.saturating_sub(1)).chain(["…"]).collect()
     }
 
     /// For numbers and marks, at exactly this size.
