@@ -1,5 +1,7 @@
 //! Turncoat: themed, animated Reversi. `docs/architecture.md` follows one move through these plugins.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "only the desktop's probe uses it all"))]
+
 mod ai_turn;
 mod animation;
 mod assets;
@@ -28,6 +30,8 @@ mod validation;
 use bevy::prelude::*;
 pub use flags::Flags;
 use platform::Surface;
+#[cfg(target_family = "wasm")]
+pub use platform::{play, worker::work};
 
 /// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
 pub fn run(flags: Flags) -> anyhow::Result<()> {

@@ -32,6 +32,9 @@ licences() {
     done
     rule "Rust crates: name, licence, source and authors. The Rust standard library is under MIT OR Apache-2.0."
     cut -f2 <<<"$crates"
+    echo
+    echo "The crates are unchanged. Where one brings no text of its own, the standard text of its licence applies;"
+    echo "that of the MPL-2.0 is at https://mozilla.org/MPL/2.0/."
     while IFS=$'\t' read -r folder crate; do
         while read -r sum file; do
             [[ -v texts[$sum] ]] || sums+=("$sum")

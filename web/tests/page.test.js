@@ -18,6 +18,10 @@ story("a game against the computer is played to its end, and reviewed", async (p
   await player.titled(/^Black \d+ – \d+ White · White wins · Turncoat$/);
   await player.rests();
   await player.shoot("result");
+  await player.choose("Review");
+  await player.sees("Accuracy");
+  await player.rests();
+  await player.shoot("review");
 });
 
 story("music begins with the first click, and a reload keeps the game, its skin and the silence", async (player) => {
@@ -97,6 +101,14 @@ story("games go out and come in as files and through the clipboard", async (play
   }
 });
 
+story("without the network, the computer still moves", async (player) => {
+  await player.open("?white=club");
+  await player.rests();
+  await player.page.context().route("**/worker.js", (route) => route.abort());
+  await player.play("f5");
+  await player.until("the computer's reply", ({ moves }) => moves.length === 4);
+});
+
 story(
   "on a phone everything fits the screen, and a finger plays",
   async (player) => {
@@ -119,6 +131,11 @@ story(
   },
   PHONE,
 );
+
+story("a flag in the address that cannot be used is named", async ({ page }) => {
+  await page.goto(`${HOME}?size=7`);
+  await page.getByText(/Turncoat cannot run: invalid value '7' for '--size/).waitFor();
+});
 
 story("a bar shows while the game loads, and a damaged download is reported", async ({ page }) => {
   /** @type {Promise<import("playwright-core").Route>} */

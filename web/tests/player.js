@@ -37,14 +37,18 @@ const server = createServer(async (request, response) => {
 await once(server, "listening");
 export const HOME = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
-});
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => server.close());
+
+/** @param {number} scale A pixel ratio that is only emulated does not reach a canvas's size, as a real one does. */
+function launch(scale) {
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--autoplay-policy=document-user-activation-required",
+    `--force-device-scale-factor=${scale}`,
+  ];
+  return chromium.launch({ executablePath: CHROMIUM, args });
+}
 
 /** Runs in the page before the game does: asks for the probe, and notes when sound was last sent to the speakers. */
 function eavesdrop() {
@@ -148,6 +152,7 @@ export class Player {
  */
 export function story(name, tell, device = { viewport: { width: 900, height: 600 } }) {
   test(name, async () => {
+    const browser = await launch(device.deviceScaleFactor ?? 1);
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ locale: "en-GB", permissions, ...device });
     context.setDefaultTimeout(PATIENCE);
@@ -159,7 +164,7 @@ export function story(name, tell, device = { viewport: { width: 900, height: 600
     try {
       await tell(new Player(await context.newPage(), device.hasTouch ?? false));
     } finally {
-      await context.close();
+      await browser.close();
       assert.deepEqual(errors, []);
     }
   });
