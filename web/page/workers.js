@@ -58,7 +58,8 @@ class Lane {
       wake();
     };
     // A new worker cannot be loaded once the network has gone. A pause is better than a move that never comes.
-    worker.onerror = () => {
+    worker.onerror = (event) => {
+      console.error("A worker has failed, so the page does its work.", event.message);
       const task = this.#tasks[0];
       if (task) {
         workInThePage?.(task.request, task.hear);

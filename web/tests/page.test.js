@@ -66,7 +66,7 @@ story("two friends send a game back and forth", async (player) => {
   await player.open("#v=1&rules=6x6+black_first&moves=e4&skin=fox-owl");
   await player.until("the friend's game", ({ moves, skin }) => moves === "e4" && skin === "fox-owl");
   await player.play("e5");
-  await player.choose("Copy a link");
+  await player.choose("Link");
   await player.sees("The link is on the clipboard");
   await player.shoot("link");
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
@@ -94,6 +94,11 @@ story("games go out and come in as files and through the clipboard", async (play
   await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(WIPE_OUT) });
   await player.until("the opened game", ({ moves }) => moves === WIPE_OUT);
 
+  await player.press("Control+s");
+  await player.choose("Copy a link");
+  await player.sees("The link is on the clipboard");
+  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(`&moves=${WIPE_OUT}&`));
+
   for (const [format, start] of Object.entries({ "Transcript (.txt)": WIPE_OUT, "Animation (.gif)": "GIF89a" })) {
     await player.press("Control+s");
     const [download] = await Promise.all([page.waitForEvent("download"), player.choose(format)]);
@@ -107,6 +112,7 @@ story("without the network, the computer still moves", async (player) => {
   await player.page.context().route("**/worker.js", (route) => route.abort());
   await player.play("f5");
   await player.until("the computer's reply", ({ moves }) => moves.length === 4);
+  assert.match(player.errors.splice(0).join(), /A worker has failed/);
 });
 
 story(

@@ -66,8 +66,10 @@ export class Player {
   /**
    * @param {import("playwright-core").Page} page
    * @param {boolean} touches
+   * @param {string[]} errors Those that a story expects, it takes out.
    */
-  constructor(page, touches) {
+  constructor(page, touches, errors) {
+    this.errors = errors;
     this.page = page;
     this.touches = touches;
   }
@@ -162,7 +164,7 @@ export function story(name, tell, device = { viewport: { width: 900, height: 600
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     try {
-      await tell(new Player(await context.newPage(), device.hasTouch ?? false));
+      await tell(new Player(await context.newPage(), device.hasTouch ?? false, errors));
     } finally {
       await browser.close();
       assert.deepEqual(errors, []);

@@ -246,6 +246,7 @@ drawing = Drawing…
 saved-as = Saved as { $file }
 open-a-game = Open a game
 the-clipboard = the clipboard
+link = Link
 copy-a-link = Copy a link
 link-copied = The link is on the clipboard. Send it to a friend
 bad-link = Cannot open the link: { $why }

@@ -230,6 +230,7 @@ drawing = Menggambar…
 saved-as = Disimpan sebagai { $file }
 open-a-game = Buka permainan
 the-clipboard = papan klip
+link = Tautan
 copy-a-link = Salin tautan
 link-copied = Tautan sudah disalin ke papan klip. Kirimkan ke temanmu
 bad-link = Tidak bisa membuka tautan: { $why }

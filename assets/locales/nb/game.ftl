@@ -243,6 +243,7 @@ drawing = Tegner …
 saved-as = Lagret som { $file }
 open-a-game = Åpne et spill
 the-clipboard = utklippstavlen
+link = Lenke
 copy-a-link = Kopier en lenke
 link-copied = Lenken ligger på utklippstavlen. Send den til en venn
 bad-link = Kan ikke åpne lenken: { $why }

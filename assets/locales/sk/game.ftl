@@ -264,6 +264,7 @@ drawing = Kreslí sa…
 saved-as = Uložené ako { $file }
 open-a-game = Otvoriť partiu
 the-clipboard = obsah schránky
+link = Odkaz
 copy-a-link = Kopírovať odkaz
 link-copied = Odkaz je v schránke. Pošli ho kamarátovi
 bad-link = Odkaz sa nedá otvoriť: { $why }

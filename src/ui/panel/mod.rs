@@ -41,7 +41,7 @@ impl Ui<'_> {
             ),
             self.tile("menu", Control::button(t!(self, "menu"), Go::Open(Menu::Pause))),
             if IS_PAGE {
-                self.tile("link", Control::button(t!(self, "copy-a-link"), CopyLink))
+                self.tile("link", Control::button(t!(self, "link"), CopyLink))
             } else {
                 self.tile("exit", Control::button(t!(self, "exit"), Go::Exit))
             },
