@@ -29,7 +29,8 @@ start_game() {
     local levels='0 60 60 60' IFS=''
     [[ $1 == [bB]* ]] && levels='60 60 60 0'
     local flags="-b 0 -n 1 -e 0 -r 0 -l $levels -time $clock 0 $clock 0 -seq '${moves[*]}'"
-    coproc ZEBRA { exec script -qc "${zebra@Q} $flags" /dev/null 2>/dev/null; }
+    # The shell would warn that the last game's process is still on its way out.
+    { coproc ZEBRA { exec script -qc "${zebra@Q} $flags" /dev/null; }; } 2>/dev/null
     process=$ZEBRA_PID
     exec 3<&"${ZEBRA[0]}" 4>&"${ZEBRA[1]}"
     tell ''

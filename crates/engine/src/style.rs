@@ -29,7 +29,7 @@ impl Style {
                 _ => 0.0,
             },
             Self::EdgeCrawler => f32::from(is_on_edge(played.square, size)),
-            Self::Hoarder => (f32::from(played.flips.len() - 1) / f32::from(size.get() / 2)).min(1.0),
+            Self::Hoarder => (f32::from(played.flips.len() - 1) / f32::from(size.get() / 4)).min(1.0),
         }
     }
 }

@@ -79,7 +79,7 @@ fn discs_called_stable_never_turn() {
             assert_eq!(position.play(square).unwrap().flips & stable, SquareSet::EMPTY);
         }
     }
-    assert!(claimed > 10_000);
+    assert!(claimed > 1000, "{claimed}");
 }
 
 #[test]

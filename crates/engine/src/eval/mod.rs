@@ -95,7 +95,7 @@ impl Evaluator {
         }
         // No estimate is as good as a sure wipe-out.
         let most = DISC * (Score::from(node.variant.size().area()) - 1);
-        (patterns / PATTERN_PARTS + counted / COUNT_PARTS).clamp(-most, most)
+        (patterns / PATTERN_PARTS + counted / COUNT_PARTS + peril(node.pass()) - peril(node)).clamp(-most, most)
     }
 
     #[cold]
@@ -112,6 +112,19 @@ impl Evaluator {
                 .map(|curve| i32::from((dot(&curve, &basis) * (DISC * COUNT_PARTS) as f32) as i16)),
         }
     }
+}
+
+/// What the mover stands to lose by being wiped out. On a large board having few discs is good until there are too
+/// few, and self-play does not teach where that is: neither side ever grabs discs as a greedy opponent does.
+#[inline(always)]
+fn peril<V: Variant>(node: Node<V>) -> Score {
+    let (size, has_corner) = (node.variant.size(), !(node.own & node.variant.geometry().corners).is_empty());
+    if size <= BoardSize::STANDARD || node.variant.goal() == Goal::Fewest || has_corner {
+        return 0;
+    }
+    let enough = ((node.own | node.other).count() / 3).min(2 * u32::from(size.get())).max(1);
+    let short = enough.saturating_sub(node.own.count());
+    DISC * Score::from(size.area() / 2) * short.pow(2).cast_signed() / enough.pow(2).cast_signed()
 }
 
 /// The weights expect the board to fill. The sooner the stocks run out before that, the more today's discs count.
