@@ -177,7 +177,12 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
     let mut game = reviewing(CORNER_GIVEN_AWAY);
     game.assert_shows("Accuracy");
     assert_eq!(game.controls().iter().filter(|name| name.starts_with("Turning point")).count(), 3);
-    game.choose("Next mistake");
+    // Which of the earlier moves count as mistakes is for the evaluation to say.
+    let mut mistakes = (0..20).map(|_| {
+        game.choose("Next mistake");
+        game.game().moves().len()
+    });
+    assert!(mistakes.any(|ply| ply == 19));
     game.settle();
     game.assert_shows("Blunder");
     game.assert_shows("gave up a corner");
@@ -198,12 +203,16 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
 
     let mut game = game.restart("");
     game.choose("Puzzles");
-    game.choose("Put it right");
-    assert_eq!(game.position(), before);
-    play_the_hint(&mut game);
-    game.assert_shows("Solved!");
-    game.choose("Puzzles");
-    assert!(!game.offers("Put it right"));
+    let mut put_right = Vec::new();
+    while game.offers("Put it right") {
+        game.choose("Put it right");
+        assert!(!put_right.contains(&game.position()), "a solved blunder does not come back");
+        put_right.push(game.position());
+        play_the_hint(&mut game);
+        game.assert_shows("Solved!");
+        game.choose("Puzzles");
+    }
+    assert!(put_right.contains(&before));
 }
 
 #[test]

@@ -134,7 +134,7 @@ impl Ui<'_> {
         let caret =
             View::default().size(2.0, 24.0).fill(if self.focus.field == Some(field) { ink } else { Color::NONE });
         let parts = if text.is_empty() {
-            [caret, self.text(hint).color(ink.with_alpha(0.8)).one_line()]
+            [caret, self.text(hint).color(ink.with_alpha(0.9)).one_line()]
         } else {
             [self.sized(text, 20.0).color(ink).one_line(), caret]
         };
