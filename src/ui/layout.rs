@@ -1,6 +1,7 @@
 //! Fits the screens to the window, in UI units: about a pixel each in a window of 1200×750.
 
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 
 use crate::stages::Stage;
 
@@ -9,11 +10,12 @@ const LANDSCAPE: Vec2 = vec2(1120.0, 740.0);
 const PORTRAIT: Vec2 = vec2(540.0, 920.0);
 const PANEL_WIDTH: f32 = 372.0;
 const PANEL_HEIGHT: f32 = 372.0;
-/// Each text size gets a glyph atlas for good, so a dragged window must not pass through endless sizes.
+/// In steps, so that dragging the window does not draw every letter anew in every frame.
 const SCALES_PER_DOUBLING: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, fit.before(Stage::Input));
+    let drop_old_glyphs = drop_old_glyphs.run_if(resource_changed::<Layout>);
+    app.init_resource::<Layout>().add_systems(Update, (fit, drop_old_glyphs).chain().before(Stage::Input));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -56,4 +58,17 @@ fn fit(window: Single<&Window>, mut layout: ResMut<Layout>, mut ui_scale: ResMut
     let scale = ((exact.log2() * SCALES_PER_DOUBLING).floor() / SCALES_PER_DOUBLING).exp2();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
     layout.set_if_neq(Layout::new(size / scale, portrait, (scale * window.scale_factor()).recip()));
+}
+
+/// Bevy keeps a megabyte for every size of text that it has ever drawn.
+fn drop_old_glyphs(
+    layout: Res<Layout>,
+    mut pixel: Local<f32>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut texts: Query<&mut Text>,
+) {
+    if std::mem::replace(&mut *pixel, layout.pixel) != layout.pixel {
+        atlases.clear();
+        texts.iter_mut().for_each(|mut text| text.set_changed());
+    }
 }

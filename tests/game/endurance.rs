@@ -124,3 +124,15 @@ fn many_games_with_changing_skins_and_screens_leave_nothing_behind() {
     let (early, late) = (census[1], census[census.len() - 1]);
     assert!(late[0] <= early[0] + 5 && late[1..] == early[1..], "{census:?}");
 }
+
+#[test]
+fn resizing_the_window_leaves_no_glyphs_behind() {
+    let mut game = TestGame::two_people("");
+    let mut images_at = |width: f32| {
+        game.resize(width, width * 0.625, 1.0);
+        game.world().resource::<Assets<Image>>().len()
+    };
+    let before = images_at(1280.0);
+    (8..20).for_each(|hundreds| _ = images_at(hundreds as f32 * 100.0));
+    assert!(images_at(1280.0) <= before);
+}

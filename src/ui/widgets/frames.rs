@@ -57,7 +57,7 @@ fn follow_the_screen(screen: Res<State<Screen>>, mut pager: ResMut<Pager>) {
 impl Ui<'_> {
     pub(crate) fn panel(&self, gap: f32) -> View {
         let colors = self.colors();
-        column(gap).padding(18.0, 16.0).fill(colors.panel).border(1.0, colors.accent.with_alpha(0.25)).round(16.0)
+        column(gap).padding(18.0, 16.0).fill(colors.panel).border(1.6, colors.accent.with_alpha(0.2)).round(16.0)
     }
 
     /// Parts side by side in a wide window, and one above the other in a tall one.
