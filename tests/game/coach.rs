@@ -10,8 +10,9 @@ use turncoat::probe;
 
 use crate::harness::{BEFORE_WIPE_OUT, TestGame};
 
-/// Black's d2, move 19, leaves a1 to white.
-const CORNER_GIVEN_AWAY: &str = "c4c3e6f6c2e7e8d6c5b3g6c1a2c6d3h6b4b2d2a1";
+/// Black's g8, move 45, leaves h8 to white. That is near enough the end to be judged exactly, with any evaluation.
+const CORNER_GIVEN_AWAY: &str =
+    "f5d6c7f4f3d7e3f6c6f2d3b7g6c3a8h7e7d8e6b6d2d1g2c5f1h1h3a7f7g5a6g7f8g3c2b1b2a1g4g1b4e8c8b8g8h8";
 
 fn best_move(game: &TestGame, effort: Effort) -> Square {
     Engine::new().best(&game.position(), effort, &Stop::default()).unwrap().square
@@ -178,11 +179,11 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
     game.assert_shows("Accuracy");
     assert_eq!(game.controls().iter().filter(|name| name.starts_with("Turning point")).count(), 3);
     // Which of the earlier moves count as mistakes is for the evaluation to say.
-    let mut mistakes = (0..20).map(|_| {
+    let mut mistakes = (0..45).map(|_| {
         game.choose("Next mistake");
         game.game().moves().len()
     });
-    assert!(mistakes.any(|ply| ply == 19));
+    assert!(mistakes.any(|ply| ply == 45));
     game.settle();
     game.assert_shows("Blunder");
     game.assert_shows("gave up a corner");
@@ -208,8 +209,9 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
         game.choose("Put it right");
         assert!(!put_right.contains(&game.position()), "a solved blunder does not come back");
         put_right.push(game.position());
-        play_the_hint(&mut game);
-        game.assert_shows("Solved!");
+        while !game.shows("Solved!") {
+            play_the_hint(&mut game);
+        }
         game.choose("Puzzles");
     }
     assert!(put_right.contains(&before));
