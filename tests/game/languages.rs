@@ -73,6 +73,7 @@ fn clipped(game: &mut TestGame, width: f32) -> Vec<String> {
 
 #[test]
 fn no_text_is_clipped_in_any_language_even_at_the_largest_size() {
+    let mut faults = Vec::new();
     for language in TRANSLATIONS.into_iter().chain(["en"]) {
         let mut game = TestGame::start(&format!("--lang {language} --stock 30 --moves {BEFORE_WIPE_OUT}"));
         let store = storage::Store::open(Some(&game.folder().join("data")));
@@ -81,8 +82,9 @@ fn no_text_is_clipped_in_any_language_even_at_the_largest_size() {
         for (width, height) in [(800.0, 600.0), (420.0, 860.0)] {
             game = game
                 .restart(&format!("--lang {language} --window {width}x{height} --stock 30 --moves {BEFORE_WIPE_OUT}"));
-            let check = |game: &mut TestGame| {
-                assert_eq!(clipped(game, width), [""; 0], "{language}, {width}, {}", game.title())
+            let mut check = |game: &mut TestGame| {
+                let place = format!("{language}, {width} wide, {}", game.title());
+                faults.extend(clipped(game, width).into_iter().map(|text| format!("{text:?} in {place}")));
             };
             for keys in ["", "t c 5 Enter", "Enter Esc", "Esc Ctrl+s", "Esc n"] {
                 game.press(keys);
@@ -99,4 +101,5 @@ fn no_text_is_clipped_in_any_language_even_at_the_largest_size() {
             }
         }
     }
+    assert_eq!(faults, [""; 0]);
 }
