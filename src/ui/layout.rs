@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
+use bevy::ui::UiSystems;
 
 use crate::stages::Stage;
 
@@ -16,6 +17,7 @@ const SCALES_PER_DOUBLING: f32 = 10.0;
 pub(super) fn plugin(app: &mut App) {
     let drop_old_glyphs = drop_old_glyphs.run_if(resource_changed::<Layout>);
     app.init_resource::<Layout>().add_systems(Update, (fit, drop_old_glyphs).chain().before(Stage::Input));
+    app.add_systems(PostUpdate, wrap_as_measured.after(UiSystems::Layout).before(UiSystems::PostLayout));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -70,5 +72,13 @@ fn drop_old_glyphs(
     if std::mem::replace(&mut *pixel, layout.pixel) != layout.pixel {
         atlases.clear();
         texts.iter_mut().for_each(|mut text| text.set_changed());
+    }
+}
+
+/// Bevy measures a text at its exact width but wraps it at the rounded one, which can add a line that has no room.
+fn wrap_as_measured(mut texts: Query<&mut ComputedNode, With<Text>>) {
+    for mut node in &mut texts {
+        let lost = (node.unrounded_size.x - node.size.x).max(0.0);
+        node.bypass_change_detection().padding.max_inset.x = -lost;
     }
 }
