@@ -7,8 +7,8 @@ use engine::{Engine, Level, Stop, Style};
 use rules::RuleFlags;
 use serde_json::json;
 
+use crate::game_file::game_after;
 use crate::output;
-use crate::show::game_after;
 use crate::thinking::Thinking;
 
 /// Print the move that a level plays after some moves

@@ -1,11 +1,9 @@
 //! `convert`: games from any format into another, or into a picture.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use records::{Format, WriteError};
 use rules::{Game, Preset, RuleFlags};
 use skins::{Skin, Skins};
@@ -67,7 +65,7 @@ impl Convert {
             Target::Png => skins::position_png(&self.skin_for(game)?, game.position(), game.moves().last().copied())?,
             Target::Gif => skins::game_gif(&self.skin_for(game)?, game)?,
         };
-        save(&self.output, &bytes).with_context(|| format!("cannot write {}", self.output.display()))?;
+        output::save(&self.output, &bytes)?;
         tell_what_is_left_out(&file, target);
         file.report_faults()
     }
@@ -94,12 +92,6 @@ fn text(file: &GameFile, format: Format) -> anyhow::Result<String> {
         }
         written => Ok(written?),
     }
-}
-
-fn save(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn tell_what_is_left_out(file: &GameFile, target: Target) {

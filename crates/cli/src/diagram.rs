@@ -1,9 +1,9 @@
-//! A board in a terminal's colours, with its legal moves and its last move marked.
+//! A board as text.
 
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
-use rules::{Game, Side, Square};
+use rules::{Game, Position, Side, Square};
 
 /// The two greens of the chequered cloth, and the inks.
 const CLOTH: [Ansi256Color; 2] = [Ansi256Color(28), Ansi256Color(29)];
@@ -11,7 +11,29 @@ const BLACK: Ansi256Color = Ansi256Color(16);
 const WHITE: Ansi256Color = Ansi256Color(231);
 const YELLOW: Ansi256Color = Ansi256Color(226);
 
-pub(crate) fn draw(out: &mut impl Write, game: &Game) -> io::Result<()> {
+/// The board with its coordinates, and `+` on each legal move.
+pub(crate) fn plain(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let (size, legal) = (position.rules().size, position.legal_moves());
+    write!(out, "  ")?;
+    for square in size.squares().take(size.get().into()) {
+        write!(out, " {}", square.column_letter())?;
+    }
+    for square in size.squares() {
+        if square.column() == 0 {
+            write!(out, "\n{:2}", square.row() + 1)?;
+        }
+        out.write_all(match position.board().get(square) {
+            Some(Side::Black) => b" X",
+            Some(Side::White) => b" O",
+            None if legal.contains(square) => b" +",
+            None => b" .",
+        })?;
+    }
+    writeln!(out)
+}
+
+/// In a terminal's colours, with the last move marked too.
+pub(crate) fn coloured(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let size = game.rules().size;
     write!(out, "  ")?;
     size.squares().take(size.get().into()).try_for_each(|square| write!(out, "  {}", square.column_letter()))?;

@@ -1,12 +1,12 @@
-//! A file of games that a command was given.
+//! The games that a command was given: a file of them, or `--moves`.
 
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use records::limits::MAX_BYTES;
 use records::{Fault, ReadError, ReadOptions, Record};
-use rules::Rules;
+use rules::{Game, Rules};
 
 use crate::output;
 
@@ -66,4 +66,15 @@ impl GameFile {
             }
         }
     }
+}
+
+/// The game that `--moves` gives.
+pub(crate) fn game_after(moves: &str, rules: Rules) -> anyhow::Result<Game> {
+    let game = records::read_transcript(moves, rules).map_err(|error| match error {
+        ReadError::NoGame => {
+            anyhow!("{:?} holds no move: write squares, such as f5d6c3", moves.chars().take(24).collect::<String>())
+        }
+        error => error.into(),
+    });
+    game.context("--moves")
 }

@@ -8,8 +8,8 @@ use anyhow::{Context, bail, ensure};
 use engine::{Engine, Level, Options, Stop};
 use rules::{BySide, Game, Outcome, Position, RuleFlags, Rules, Side, Square};
 
+use crate::diagram;
 use crate::lines::{TooLong, lines, quoted};
-use crate::show;
 use crate::thinking::Thinking;
 
 const COMMANDS: &str = "boardsize clear_board final_score genmove known_command komi list_commands list_games name play \
@@ -195,7 +195,7 @@ fn is_blocked(position: &Position, side: Side) -> bool {
 
 fn picture(position: &Position) -> anyhow::Result<String> {
     let mut text = vec![b'\n'];
-    show::draw(&mut text, position)?;
+    diagram::plain(&mut text, position)?;
     Ok(String::from_utf8(text)?.trim_end().to_owned())
 }
 

@@ -1,8 +1,11 @@
-//! Printing that survives a closed pipe, which `println!` and `eprintln!` do not.
+//! Writing files, and printing that survives a closed pipe, which `println!` and `eprintln!` do not.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
 /// One line on standard error.
@@ -19,4 +22,10 @@ pub(crate) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     // An error with context comes from some other pipe, such as an opponent's.
     error.chain().count() == 1 && error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Leaves the old file or the new one, whole, whenever it is interrupted.
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use engine::{Effort, Engine, Level, Options, Stop, opening_name};
 use rules::{Game, Outcome, Preset, RuleFlags, Side, Square};
 
+use crate::diagram;
 use crate::lines::lines;
 use crate::thinking::Thinking;
-use crate::{diagram, show};
 
 const HELP: &str = "Type a marked square, such as f5, or hint (h), undo (u) or quit (q).";
 const HINT: Effort = Effort::depth(10).exact_from(16).nodes(3_000_000);
@@ -133,7 +133,7 @@ impl Table {
         }));
         let out = &mut io::stdout().lock();
         writeln!(out)?;
-        if coloured { diagram::draw(out, &self.game) } else { show::draw(out, position) }?;
+        if coloured { diagram::coloured(out, &self.game) } else { diagram::plain(out, position) }?;
         writeln!(out, "\n{}", facts.join(" · "))
     }
 }

@@ -7,11 +7,10 @@ use std::ops::RangeInclusive;
 
 use coach::Puzzle;
 use engine::{Engine, Level, Options, Stop};
-use indicatif::ProgressBar;
 use rules::{Board, Game, Position, Rules, Side};
 use serde_json::json;
 
-use crate::output;
+use crate::{output, progress};
 
 const EMPTIES: RangeInclusive<u16> = 2..=14;
 /// Random moves make each game different; sensible ones after them make its ending look like a real one.
@@ -52,7 +51,7 @@ impl Puzzles {
 fn generate(each: usize, seed: u64) -> Vec<Puzzle> {
     let (mut engine, mut seed) = (Engine::new(), seed.rotate_left(32));
     let mut found: BTreeMap<_, Vec<Puzzle>> = EMPTIES.map(|empties| (empties, Vec::new())).collect();
-    let progress = ProgressBar::new((each * found.len()) as u64);
+    let progress = progress::bar((each * found.len()) as u64);
     while found.values().any(|grade| grade.len() < each) {
         seed = seed.wrapping_add(1);
         let mut positions: Vec<_> = play(&mut engine, seed).steps().map(|step| step.before).collect();

@@ -7,12 +7,12 @@ use std::thread::available_parallelism;
 
 use coach::{Grade, Review, Reviewer, Verdict};
 use engine::Stop;
-use indicatif::{ProgressBar, ProgressIterator};
+use indicatif::ProgressIterator;
 use rules::{Game, RuleFlags, Side, Square};
 use serde_json::json;
 
-use crate::game_file::GameFile;
-use crate::{output, show};
+use crate::game_file::{GameFile, game_after};
+use crate::{output, progress};
 
 /// Grade every move of a game, and say why the bad ones were bad
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub(crate) struct ReviewGames {
 impl ReviewGames {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Some(path) = &self.file else {
-            let game = show::game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
+            let game = game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
             return Ok(self.review(&game, 1)?);
         };
         let file = GameFile::open(path, self.rules.rules(), self.game)?;
@@ -54,7 +54,7 @@ impl ReviewGames {
 
     fn review(&self, game: &Game, number: usize) -> io::Result<()> {
         let threads = self.threads.or(available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let (mut review, progress) = (Review::new(game), ProgressBar::new(game.moves().len() as u64));
+        let (mut review, progress) = (Review::new(game), progress::bar(game.moves().len() as u64));
         Reviewer::new(game, threads, Stop::default()).progress_with(progress).for_each(|verdict| review.add(verdict));
         let out = &mut io::stdout().lock();
         if self.json { print_json(out, number, &review) } else { print_table(out, &review) }

@@ -3,13 +3,12 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
-use records::{ReadError, Record};
-use rules::{BySide, Game, Outcome, Position, RuleFlags, Rules, Side, Square};
+use records::Record;
+use rules::{BySide, Outcome, Position, RuleFlags, Rules, Side, Square};
 use serde::Serialize;
 
-use crate::game_file::GameFile;
-use crate::output;
+use crate::game_file::{GameFile, game_after};
+use crate::{diagram, output};
 
 /// Show the position after some moves, or the last position of each game in a file
 #[derive(clap::Args)]
@@ -54,17 +53,6 @@ impl Show {
         }
         out.flush()
     }
-}
-
-/// The game that `--moves` gives.
-pub(crate) fn game_after(moves: &str, rules: Rules) -> anyhow::Result<Game> {
-    let game = records::read_transcript(moves, rules).map_err(|error| match error {
-        ReadError::NoGame => {
-            anyhow!("{:?} holds no move: write squares, such as f5d6c3", moves.chars().take(24).collect::<String>())
-        }
-        error => error.into(),
-    });
-    game.context("--moves")
 }
 
 #[derive(Serialize)]
@@ -119,7 +107,7 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
         }
     }
     let position = record.game.position();
-    draw(out, position)?;
+    diagram::plain(out, position)?;
     let count = |side| position.board().count(side);
     writeln!(out, "Black (X) {} – {} White (O) · {}", count(Side::Black), count(Side::White), state(position))?;
     if let [Some(black), Some(white)] = Side::BOTH.map(|side| position.stock(side)) {
@@ -129,27 +117,6 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
         writeln!(out, "Moves: {}", record.game.transcript())?;
     }
     Ok(())
-}
-
-/// The board with its coordinates, and `+` on each legal move.
-pub(crate) fn draw(out: &mut impl Write, position: &Position) -> io::Result<()> {
-    let (size, legal) = (position.rules().size, position.legal_moves());
-    write!(out, "  ")?;
-    for square in size.squares().take(size.get().into()) {
-        write!(out, " {}", square.column_letter())?;
-    }
-    for square in size.squares() {
-        if square.column() == 0 {
-            write!(out, "\n{:2}", square.row() + 1)?;
-        }
-        out.write_all(match position.board().get(square) {
-            Some(Side::Black) => b" X",
-            Some(Side::White) => b" O",
-            None if legal.contains(square) => b" +",
-            None => b" .",
-        })?;
-    }
-    writeln!(out)
 }
 
 fn state(position: &Position) -> String {

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use atomic_write_file::AtomicWriteFile;
 use engine::training::{Care, Games, Trainer, Weights};
 use rules::{BoardSize, Goal};
 
+use crate::output::save;
 use crate::progress;
 
 /// The games in one file: the most that an interruption loses.
@@ -121,9 +121,4 @@ fn cannot_read(path: &Path) -> String {
 
 fn load(path: &Path) -> anyhow::Result<Vec<u8>> {
     fs::read(path).with_context(|| cannot_read(path))
-}
-
-fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -108,11 +108,6 @@ impl Progress {
         self.puzzles.contains(&puzzle.obf())
     }
 
-    /// The easiest built-in puzzle that is not solved.
-    pub fn next_puzzle(&self) -> Option<&'static Puzzle> {
-        puzzles().iter().find(|puzzle| !self.has_solved(puzzle))
-    }
-
     pub fn has_solved_daily(&self, today: Date) -> bool {
         // A flight to the west can bring yesterday back.
         self.daily.is_some_and(|daily| daily.last == today || daily.last.yesterday().ok() == Some(today))

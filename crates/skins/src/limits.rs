@@ -2,22 +2,22 @@
 
 const MIB: u64 = 1 << 20;
 
-pub const MANIFEST_BYTES: u64 = 64 << 10;
+pub(crate) const MANIFEST_BYTES: u64 = 64 << 10;
 /// For one picture or tune.
 pub const FILE_BYTES: u64 = 128 * MIB;
 /// For a zip file, both packed and unpacked.
-pub const ARCHIVE_BYTES: u64 = 512 * MIB;
+pub(crate) const ARCHIVE_BYTES: u64 = 512 * MIB;
 pub const ARCHIVE_ENTRIES: usize = 1000;
 /// For one PNG, JPEG or WebP picture.
 pub const PIXELS: u64 = 70_000_000;
-pub const SVG_BYTES: u64 = 4 * MIB;
+pub(crate) const SVG_BYTES: u64 = 4 * MIB;
 /// Elements within elements, following references.
 pub const SVG_DEPTH: usize = 64;
 /// Each counted as often as it is drawn.
 pub const SVG_ELEMENTS: usize = 50_000;
 /// Filter steps, each counted as often as it is applied.
-pub const SVG_FILTER_STEPS: usize = 100;
+pub(crate) const SVG_FILTER_STEPS: usize = 100;
 /// The parts of a file's path inside its skin.
-pub const PATH_DEPTH: usize = 4;
+pub(crate) const PATH_DEPTH: usize = 4;
 /// The longest side that a picture is drawn at.
-pub const DRAWN_SIDE: u32 = 4096;
+pub(crate) const DRAWN_SIDE: u32 = 4096;

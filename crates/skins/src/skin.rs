@@ -115,7 +115,7 @@ impl Skin {
     }
 
     /// Draws a part, with straight alpha. Transparent pixels take their neighbours' colour, so that filtering
-    /// leaves no dark fringe. The width is held between 1 and [`limits::DRAWN_SIDE`].
+    /// leaves no dark fringe. The width is held between 1 and 4,096.
     pub fn picture(&self, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
         self.pixmap(part, width).map(artwork::straighten)
     }

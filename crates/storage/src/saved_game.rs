@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use records::{Record, RecordedResult};
-use rules::{BySide, Game, Side};
+use rules::{BySide, Game, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::document::Found;
@@ -54,6 +54,12 @@ impl SavedGame {
             clock: None,
             lost_on_time: None,
         }
+    }
+
+    /// How it ended, on the board or on the clock, unless a move has been taken back since.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let lost_on_time = self.lost_on_time.filter(|_| self.game.undone().is_empty());
+        lost_on_time.map(|loser| Outcome::Win(!loser)).or(self.game.position().outcome())
     }
 
     /// The day that it started, in the player's time zone.

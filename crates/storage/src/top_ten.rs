@@ -46,14 +46,12 @@ impl TopTen {
         (position.outcome() == Some(Outcome::Win(player))).then(|| board.count(counted) + board.empties().len())
     }
 
-    /// Whether the table has a free row, or `score` betters its last.
-    pub fn has_room_for(&self, table: Table, score: u16) -> bool {
-        self.rank_of(table, score).is_some()
-    }
-
     /// Enters a row below those that equal it, and returns its index in [`rows`](Self::rows): 0 is the best.
     pub fn enter(&mut self, table: Table, entry: Entry) -> Option<usize> {
-        let rank = self.rank_of(table, entry.score)?;
+        let rank = self.rows(table).partition_point(|row| row.score >= entry.score);
+        if rank == Self::ROWS {
+            return None;
+        }
         let rows = self.0.entry(table).or_default();
         rows.insert(rank, entry);
         rows.truncate(Self::ROWS);
@@ -77,10 +75,6 @@ impl TopTen {
     /// The tables that have a row, by size, then variant, then level.
     pub fn tables(&self) -> impl Iterator<Item = Table> + '_ {
         self.0.keys().copied()
-    }
-
-    fn rank_of(&self, table: Table, score: u16) -> Option<usize> {
-        Some(self.rows(table).partition_point(|row| row.score >= score)).filter(|&rank| rank < Self::ROWS)
     }
 }
 

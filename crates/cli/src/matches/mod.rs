@@ -102,7 +102,7 @@ impl Match {
 fn referee(players: &mut [Box<dyn Player>; 2], mut game: Game, number: u32) -> Report {
     let side = Side::BOTH[number as usize % 2];
     let (mut seconds, mut forfeit) = ([0.0; 2], None);
-    players.iter_mut().for_each(|player| player.new_game(&game));
+    players.iter_mut().for_each(|player| player.new_game());
     while let Some(turn) = game.position().turn().filter(|_| forfeit.is_none()) {
         let (seat, started) = (usize::from(turn != side), Instant::now());
         let chosen = players[seat].choose(&game, turn);

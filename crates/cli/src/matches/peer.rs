@@ -47,7 +47,7 @@ impl Peer {
 }
 
 impl Player for Peer {
-    fn new_game(&mut self, _: &Game) {
+    fn new_game(&mut self) {
         self.told = None;
     }
 

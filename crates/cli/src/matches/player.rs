@@ -14,7 +14,7 @@ use super::peer::Peer;
 use crate::thinking::Thinking;
 
 pub(super) trait Player {
-    fn new_game(&mut self, _opening: &Game) {}
+    fn new_game(&mut self) {}
 
     /// Asked only of the side whose turn it is. An error forfeits the game.
     fn choose(&mut self, game: &Game, side: Side) -> anyhow::Result<Square>;
@@ -75,7 +75,7 @@ struct Computer {
 }
 
 impl Player for Computer {
-    fn new_game(&mut self, _: &Game) {
+    fn new_game(&mut self) {
         if let Some(seeds) = &mut self.seeds {
             self.options = self.options.clone().seed(seeds.u64(..));
         }

@@ -33,13 +33,12 @@ pub struct Attempt {
     /// How many moves were on the board when the player last chose.
     last_choice: usize,
     refutation: VecDeque<Square>,
-    wrong_tries: u32,
 }
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (game, state) = (Game::from_position(*puzzle.position()), AttemptState::YourMove);
-        Self { puzzle: puzzle.clone(), game, state, last_choice: 0, refutation: VecDeque::new(), wrong_tries: 0 }
+        Self { puzzle: puzzle.clone(), game, state, last_choice: 0, refutation: VecDeque::new() }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -57,10 +56,6 @@ impl Attempt {
 
     pub fn state(&self) -> AttemptState {
         self.state
-    }
-
-    pub fn wrong_tries(&self) -> u32 {
-        self.wrong_tries
     }
 
     /// What to tell the player now.
@@ -139,7 +134,6 @@ impl Attempt {
     }
 
     fn begin_refuting(&mut self, line: impl IntoIterator<Item = Square>) -> Option<Move> {
-        self.wrong_tries += 1;
         self.refutation = line.into_iter().collect();
         self.refute()
     }

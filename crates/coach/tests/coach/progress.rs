@@ -47,7 +47,8 @@ fn everything_lasts_across_runs() {
     });
     drop(store);
     assert_eq!(Store::open(Some(dir.path())).load::<Progress>(), saved);
-    assert_eq!((saved.next_lesson(), saved.next_puzzle()), (Some(&lessons()[2]), Some(&puzzles()[1])));
+    assert_eq!(saved.next_lesson(), Some(&lessons()[2]));
+    assert!(saved.has_solved(&puzzles()[0]) && !saved.has_solved(&puzzles()[1]));
 }
 
 #[test]

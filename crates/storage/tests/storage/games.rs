@@ -26,6 +26,14 @@ fn a_game_continues_with_everything_about_it() {
 }
 
 #[test]
+fn a_loss_on_time_is_the_outcome_only_at_the_move_where_it_happened() {
+    let mut lost = SavedGame { lost_on_time: Some(Side::Black), ..saved("f5d6") };
+    assert_eq!(lost.outcome(), Some(rules::Outcome::Win(Side::White)));
+    lost.game.undo();
+    assert_eq!(lost.outcome(), None);
+}
+
+#[test]
 fn a_game_continued_over_many_runs_is_offered_once_and_not_after_its_end() {
     let home = Home::new();
     home.run().save_current(&saved("f5"));

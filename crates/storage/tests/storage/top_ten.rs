@@ -32,12 +32,11 @@ fn a_full_table_takes_only_a_score_that_betters_its_last_row() {
     for score in 40..50 {
         assert_eq!(top_ten.enter(table(), entry(&score.to_string(), score)), Some(0));
     }
-    assert!(!top_ten.has_room_for(table(), 40) && top_ten.has_room_for(table(), 41));
     assert_eq!(top_ten.enter(table(), entry("late", 40)), None);
     assert_eq!(top_ten.enter(table(), entry("tie", 48)), Some(2));
     assert_eq!(names(&top_ten), ["49", "48", "tie", "47", "46", "45", "44", "43", "42", "41"]);
-    assert!(top_ten.has_room_for(Table { level: Level::Club, ..table() }, 33));
     assert!(top_ten.tables().eq([table()]));
+    assert_eq!(top_ten.enter(Table { level: Level::Club, ..table() }, entry("elsewhere", 33)), Some(0));
 }
 
 #[test]
