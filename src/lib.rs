@@ -13,6 +13,7 @@ mod frames;
 mod input;
 mod job;
 mod keep;
+mod launch;
 mod locale;
 mod navigation;
 mod new_game;
@@ -41,13 +42,15 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
 
 fn app(flags: Flags, surface: Surface) -> anyhow::Result<App> {
     let mut app = App::new();
-    app.insert_resource(keep::Kept::open(&flags));
-    app.insert_resource(new_game::Launch::from_flags(&flags, app.world().resource())?);
-    app.insert_resource(flags);
+    let kept = keep::Kept::open(&flags);
+    let (prefs, skins) = (keep::Prefs::load(&kept), kept.scan_skins());
+    let launch = launch::Launch::from_flags(&flags, &skins)?;
+    app.insert_resource(theme::Wardrobe::new(skins, launch.skin.clone().or_else(|| prefs.theme.clone())));
+    app.insert_resource(kept).insert_resource(prefs).insert_resource(launch).insert_resource(flags);
     platform::add_bevy(&mut app, surface)?;
     app.add_plugins((
         (stages::plugin, frames::plugin, job::plugin, session::plugin, navigation::plugin),
-        (keep::plugin, locale::plugin, assets::plugin, theme::plugin, audio::plugin, new_game::plugin),
+        (keep::plugin, locale::plugin, assets::plugin, theme::plugin, audio::plugin, new_game::plugin, launch::plugin),
         (input::plugin, validation::plugin, animation::plugin, ai_turn::plugin, ui::plugin),
         (coach::plugin, exchange::plugin, platform::plugin),
     ));

@@ -1,27 +1,22 @@
-//! Every way in which a game comes to be started: a preset, a set-up, a rematch, a position, or the command line.
+//! Starting a game from inside the program: from a preset, a set-up, a rematch or a position.
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
 use bevy::prelude::*;
 use engine::Level;
-use records::ReadOptions;
 use rules::{BySide, Game, Preset, Rules, Side};
 use storage::{Player, SavedGame, Setup};
 
 use crate::coach::island_game;
-use crate::exchange::{Opened, to_saved};
 use crate::flags::Flags;
 use crate::input::ChooseSquare;
 use crate::keep::Kept;
 use crate::locale::Locale;
 use crate::session::{Mode, Session, SessionRequest, TWO_PEOPLE};
-use crate::stages::Stage;
 use crate::theme::Wardrobe;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(start).add_observer(play_on_from_the_end);
-    app.add_systems(Update, launch.run_if(resource_exists::<Launch>).in_set(Stage::Input));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -95,13 +90,12 @@ fn start(
     mut commands: Commands,
 ) {
     let skin = wardrobe.chosen().id();
-    let mut begin = |setup: Setup| {
-        let saved = from_setup(&setup, flags.seed);
-        *last_setup = Some((saved.id, setup));
-        saved
-    };
     let (saved, mode) = match start.event() {
-        Start::Setup(setup) => (begin(setup.clone()), Mode::Play),
+        Start::Setup(setup) => {
+            let saved = from_setup(setup, flags.seed);
+            *last_setup = Some((saved.id, setup.clone()));
+            (saved, Mode::Play)
+        }
         Start::Island(index) => match coach::voyage().islands.get(*index) {
             Some(island) => (island_game(island, skin, &locale), Mode::Play),
             None => return,
@@ -150,63 +144,4 @@ fn play_on_from_the_end(
             commands.trigger(SessionRequest::start(copy, Mode::Play));
         }
     }
-}
-
-/// What the command line asks for, checked before any window opens.
-#[derive(Resource, Default)]
-pub(crate) struct Launch {
-    pub(crate) skin: Option<String>,
-    game: Option<(SavedGame, Mode)>,
-    file: Option<Opened>,
-}
-
-impl Launch {
-    pub(crate) fn from_flags(flags: &Flags, kept: &Kept) -> anyhow::Result<Self> {
-        flags.theme.iter().try_for_each(|name| check_skin(name, kept))?;
-        let mut setup = preset_setup(flags.rules.preset.unwrap_or_default());
-        setup.rules = flags.rules.rules();
-        setup.players.black = flags.black.unwrap_or(setup.players.black);
-        setup.players.white = flags.white.unwrap_or(setup.players.white);
-        let skin = flags.theme.clone().unwrap_or(setup.theme);
-        let names_players = flags.black.is_some() || flags.white.is_some();
-        let mut launch = Self { skin: Some(skin.clone()), ..default() };
-
-        if let Some(path) = &flags.file {
-            let reading = records::read_path(path, &ReadOptions::with_rules(setup.rules))
-                .with_context(|| format!("cannot open {}", path.display()))?;
-            match &reading.records[..] {
-                [only] if names_players => {
-                    let mut saved = to_saved(only, &skin);
-                    (saved.players, saved.scored) = (setup.players, true);
-                    launch.game = Some((saved, Mode::Play));
-                }
-                _ => launch.file = Some(Opened::from_file(path, Ok(reading))),
-            }
-        } else if flags.moves.is_some() || flags.rules.any() || names_players {
-            let moves = flags.moves.as_deref().unwrap_or_default();
-            let game = records::read_transcript(moves, setup.rules).context("--moves")?;
-            let mut saved = SavedGame::new(game, setup.players, skin);
-            saved.scored = saved.game.position().outcome().is_some();
-            launch.game = Some((saved, Mode::Play));
-        } else {
-            launch.skin.clone_from(&flags.theme);
-        }
-        Ok(launch)
-    }
-}
-
-fn check_skin(name: &str, kept: &Kept) -> anyhow::Result<()> {
-    let skins = skins::Skins::scan(kept.themes_dir().as_deref());
-    // A broken skin is known: the game starts in another, and says what is wrong with it.
-    if skins.get(name).is_none() && skins.broken().iter().all(|broken| broken.skin != name) {
-        let known: Vec<_> = skins.iter().map(skins::Skin::id).collect();
-        bail!("there is no theme {name:?}; there are {}", known.join(", "));
-    }
-    Ok(())
-}
-
-fn launch(mut launch: ResMut<Launch>, mut commands: Commands) {
-    launch.game.take().into_iter().for_each(|(saved, mode)| commands.trigger(SessionRequest::start(saved, mode)));
-    launch.file.take().into_iter().for_each(|opened| commands.trigger(opened));
-    commands.remove_resource::<Launch>();
 }

@@ -78,10 +78,8 @@ impl Session {
         self.game().position()
     }
 
-    /// How the game ended, on the board or on the clock.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let lost_on_time = self.saved.lost_on_time.filter(|_| self.game().undone().is_empty());
-        lost_on_time.map(|loser| Outcome::Win(!loser)).or(self.position().outcome())
+        self.saved.outcome()
     }
 
     pub(crate) fn turn(&self) -> Option<Side> {
@@ -113,7 +111,11 @@ impl Session {
     }
 
     /// How many moves stay on the board after an undo: against the computer, back to the person's own last turn.
+    /// `None` if nothing can be undone. Time that has run out does not come back.
     pub(crate) fn ply_after_undo(&self) -> Option<usize> {
+        if self.mode == Mode::Play && self.saved.lost_on_time.is_some() {
+            return None;
+        }
         match self.against_computer().filter(|_| self.mode == Mode::Play) {
             Some((person, _)) => self
                 .game()

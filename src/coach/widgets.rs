@@ -21,7 +21,7 @@ pub(super) fn grade_color(grade: Grade) -> Color {
 }
 
 impl Ui<'_> {
-    /// A grade's sign: a star, a tick, or the marks that annotators use.
+    /// A grade's sign: a star, a tick, or the question marks known from chess.
     pub(super) fn grade_badge(&self, grade: Grade, size: f32) -> View {
         let marks = |marks| self.figure(marks, (size * 0.62).round()).color(DARK_INK).spoken(Spoken::Silent);
         let sign = match grade {

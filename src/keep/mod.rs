@@ -7,6 +7,7 @@ mod top_ten;
 use bevy::prelude::*;
 pub(crate) use games::Unfinished;
 pub(crate) use prefs::Prefs;
+use skins::Skins;
 use storage::Store;
 pub(crate) use top_ten::{Scores, Standing};
 
@@ -33,6 +34,11 @@ pub(crate) struct Kept(Store);
 impl Kept {
     pub(crate) fn open(flags: &Flags) -> Self {
         Self(crate::platform::open_store(flags))
+    }
+
+    /// The built-in skins, and the player's own.
+    pub(crate) fn scan_skins(&self) -> Skins {
+        Skins::scan(self.themes_dir().as_deref())
     }
 }
 

@@ -6,9 +6,7 @@ use storage::Settings;
 use super::{Keeping, Kept, for_real};
 
 pub(super) fn plugin(app: &mut App) {
-    let settings: Settings = app.world().resource::<Kept>().load();
-    app.insert_resource(Prefs(settings.clone()));
-    let mut stored = settings;
+    let mut stored = app.world().resource::<Prefs>().0.clone();
     let store = move |prefs: Res<Prefs>, kept: Res<Kept>| {
         if prefs.0 != stored {
             stored = kept.update(|settings: &mut Settings| settings.clone_from(&prefs));
@@ -19,3 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Prefs(Settings);
+
+impl Prefs {
+    pub(crate) fn load(kept: &Kept) -> Self {
+        Self(kept.load())
+    }
+}

@@ -9,6 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rules::{Goal, Rules, Side};
 use skins::Skin;
+use storage::SavedGame;
 
 use crate::assets::LOCALES;
 use crate::flags::Flags;
@@ -116,6 +117,11 @@ impl Locale {
 
     pub(crate) fn side_name(&self, skin: &Skin, side: Side) -> String {
         self.for_built_in(skin, side).unwrap_or_else(|| skin.side_name(side).to_owned())
+    }
+
+    /// A player's own name, or else the skin's for that side.
+    pub(crate) fn player_name(&self, saved: &SavedGame, skin: &Skin, side: Side) -> String {
+        saved.names[side].clone().unwrap_or_else(|| self.side_name(skin, side))
     }
 
     /// The skin's name for a side of the game on the board, unless an island's opponent sits there.

@@ -10,7 +10,6 @@ use crate::job::Errands;
 use crate::keep::{Kept, Prefs};
 use crate::locale::{Locale, t};
 use crate::navigation::Screen;
-use crate::new_game::Launch;
 use crate::session::{Session, SessionRequest, SessionStarted};
 use crate::stages::Stage;
 use crate::ui::Notice;
@@ -18,11 +17,10 @@ use crate::ui::Notice;
 const PREVIEW_WIDTH: u32 = 192;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wardrobe>();
     app.add_observer(choose).add_observer(choose_next).add_observer(rescan).add_observer(add).add_observer(note_faults);
     app.add_systems(OnEnter(Screen::Skins), inspect).add_systems(
         Update,
-        (follow_the_game.run_if(on_message::<SessionStarted>).after(Stage::Validation).before(Stage::Ui),),
+        follow_the_game.run_if(on_message::<SessionStarted>).after(Stage::Validation).before(Stage::Ui),
     );
     let shows_previews =
         |screen: Res<State<Screen>>| matches!(**screen, Screen::Title | Screen::NewGame | Screen::Skins);
@@ -65,16 +63,12 @@ pub(crate) struct SkinAdded(pub(crate) Result<Skin, SkinError>);
 #[derive(Event)]
 struct Inspected(Vec<SkinError>);
 
-impl FromWorld for Wardrobe {
-    fn from_world(world: &mut World) -> Self {
-        let skins = Skins::scan(world.resource::<Kept>().themes_dir().as_deref());
-        let wanted = world.resource::<Launch>().skin.clone().or_else(|| world.resource::<Prefs>().theme.clone());
+impl Wardrobe {
+    pub(crate) fn new(skins: Skins, wanted: Option<String>) -> Self {
         let chosen = wanted.or_else(|| skins.iter().next().map(|first| first.id().to_owned())).unwrap_or_default();
         Self { skins, chosen, edition: 0, previews: default(), faults: Vec::new() }
     }
-}
 
-impl Wardrobe {
     pub(crate) fn chosen(&self) -> &Skin {
         self.get(&self.chosen)
     }
@@ -113,7 +107,7 @@ fn follow_the_game(session: Res<Session>, mut wardrobe: ResMut<Wardrobe>, mut pr
 }
 
 fn rescan(_: On<SkinsChanged>, kept: Res<Kept>, mut wardrobe: ResMut<Wardrobe>, mut commands: Commands) {
-    wardrobe.skins = Skins::scan(kept.themes_dir().as_deref());
+    wardrobe.skins = kept.scan_skins();
     wardrobe.edition += 1;
     let Wardrobe { skins, previews, .. } = &mut *wardrobe;
     previews.retain(|id, _| skins.get(id).is_some_and(Skin::is_built_in));

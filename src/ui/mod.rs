@@ -10,6 +10,7 @@ mod screens;
 pub(crate) mod view;
 mod widgets;
 mod window_title;
+mod wording;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;

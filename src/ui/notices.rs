@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use rules::Outcome;
 
 use super::Ui;
 use super::view::{AddView, Slot, Spoken, View, Views, column, row};
+use super::wording::verdict;
 use crate::animation::{EndShown, MoveShown};
 use crate::frames::Frames;
 use crate::locale::{Locale, t};
@@ -100,14 +100,6 @@ fn follow_the_game(
             // The exercise says why, in its own words.
             Refusal::NotAskedFor => return,
         }));
-    }
-}
-
-/// Such as `Luffy wins`.
-pub(super) fn verdict(locale: &Locale, outcome: Outcome, name: impl Fn(rules::Side) -> String) -> String {
-    match outcome {
-        Outcome::Win(side) => t!(locale, "wins", name = name(side)),
-        Outcome::Draw => t!(locale, "draw"),
     }
 }
 

@@ -1,9 +1,8 @@
 //! The window's title follows the session. Scripts read it.
 
 use bevy::prelude::*;
-use rules::Side;
 
-use super::notices::verdict;
+use super::wording::{score_line, verdict};
 use crate::locale::{Locale, t};
 use crate::navigation::Screen;
 use crate::session::{Mode, Session};
@@ -30,10 +29,9 @@ fn follow(
 
 fn game(session: &Session, wardrobe: &Wardrobe, locale: &Locale) -> String {
     let name = |side| locale.seat_name(session, wardrobe.chosen(), side);
-    let [black, white] = Side::BOTH.map(|side| session.position().board().count(side));
     let state = match (session.outcome(), session.turn()) {
         (Some(outcome), _) => verdict(locale, outcome, name),
         (None, turn) => t!(locale, "to-move", name = turn.map(name).unwrap_or_default()),
     };
-    format!("{} {black} – {white} {} · {state}", name(Side::Black), name(Side::White))
+    format!("{} · {state}", score_line(session.position().board(), name))
 }

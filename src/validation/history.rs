@@ -41,13 +41,7 @@ pub(super) fn handle_requests(mut requests: MessageReader<SessionRequest>, mut h
 impl History<'_> {
     fn undo(&mut self) {
         let Some(ply) = self.session.ply_after_undo() else { return };
-        if self.session.mode == Mode::Play {
-            // Time that has run out does not come back.
-            if self.session.saved.lost_on_time.is_some() {
-                return;
-            }
-            self.session.saved.undo_used = true;
-        }
+        self.session.saved.undo_used |= self.session.mode == Mode::Play;
         self.seek(ply);
     }
 

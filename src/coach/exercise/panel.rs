@@ -7,7 +7,6 @@ use skins::Mood;
 use crate::ai_turn::AskForHint;
 use crate::locale::t;
 use crate::session::Mover;
-use crate::theme::NextSkin;
 use crate::ui::view::{Control, Spoken, View, column, picture, row};
 use crate::ui::{Seats, Ui};
 
@@ -61,10 +60,7 @@ impl Sheet {
             .children(self.button.map(|button| button.min_height(54.0)))
             .children(roomy.then(|| row(0.0).grow().centre().child(portrait)));
         let may_move = seats.session.mover() == Some(Mover::Person);
-        let usual = [
-            ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(may_move)),
-            ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
-        ];
+        let usual = [ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(may_move)), ui.skin_tile()];
         ui.side_panel(column(0.0).child(body), self.tools.into_iter().chain(usual))
     }
 }

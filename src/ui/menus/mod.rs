@@ -24,6 +24,10 @@ impl Ui<'_> {
         self.button("close", Control::button(t!(self, "close"), Go::Back))
     }
 
+    pub(crate) fn music_button(&self) -> View {
+        self.button("music-on", Control::button(t!(self, "music"), Go::Open(Menu::Music)))
+    }
+
     /// A page has nowhere to exit to.
     pub(crate) fn exit_button(&self) -> Option<View> {
         (!IS_PAGE).then(|| self.button("exit", Control::button(t!(self, "exit"), Go::Exit)))

@@ -28,7 +28,7 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res
         ui.button("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
         ui.link("games", Screen::MyGames),
         ui.link("skin", Screen::Skins),
-        ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),
+        ui.music_button(),
         ui.link("settings", Screen::Settings),
         ui.link("help", Screen::HowToPlay),
         ui.link("menu", Screen::Title),

@@ -96,7 +96,7 @@ fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>) -> View {
         ui.tile("trash", Control::button(t!(ui, "clear"), Edit::Clear)),
         ui.tile("undo", Control::button(t!(ui, "reset"), Edit::Reset)),
         ui.tile("paste", Control::button(t!(ui, "paste"), Exchange::Paste)),
-        ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.export_tile(),
     ];
     ui.side_panel(body, tools)
 }

@@ -13,11 +13,12 @@ pub(crate) use seats::Seats;
 use super::Ui;
 use super::view::{AddView, Control, Slot, View, column};
 use crate::audio::MusicSwitch;
-use crate::exchange::CopyLink;
+use crate::exchange::{CopyLink, Exchange};
 use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
 use crate::platform::IS_PAGE;
-use crate::session::Session;
+use crate::session::{Session, SessionRequest};
+use crate::theme::NextSkin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, result::plugin, replay::plugin, editor::plugin));
@@ -48,5 +49,18 @@ impl Ui<'_> {
         ];
         let buttons = column(7.0).grid(4).children(tools).children(always);
         column(10.0).at(self.layout.panel).child(body.scrolling(self.colors().accent)).child(buttons)
+    }
+
+    pub(crate) fn skin_tile(&self) -> View {
+        self.tile("skin", Control::button(t!(self, "skin"), NextSkin))
+    }
+
+    fn export_tile(&self) -> View {
+        self.tile("save", Control::button(t!(self, "export"), Exchange::ChooseFormat))
+    }
+
+    fn undo_tile(&self, session: &Session) -> View {
+        let undo = Control::button(t!(self, "undo"), SessionRequest::Undo);
+        self.tile("undo", undo.enabled(session.ply_after_undo().is_some()))
     }
 }

@@ -12,7 +12,6 @@ use crate::input::Field;
 use crate::locale::t;
 use crate::navigation::Menu;
 use crate::session::{Mode, Mover, Session, SessionRequest};
-use crate::theme::NextSkin;
 use crate::ui::Ui;
 use crate::ui::view::{Control, View, column, row};
 
@@ -70,12 +69,11 @@ fn status(ui: &Ui, seats: &Seats) -> View {
 }
 
 fn tools(ui: &Ui, session: &Session) -> [View; 4] {
-    let can_undo = session.ply_after_undo().is_some() && session.saved.lost_on_time.is_none();
     let can_redo = !session.game().undone().is_empty();
     [
-        ui.tile("undo", Control::button(t!(ui, "undo"), SessionRequest::Undo).enabled(can_undo)),
+        ui.undo_tile(session),
         ui.tile("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
         ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(session.mover() == Some(Mover::Person))),
-        ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
+        ui.skin_tile(),
     ]
 }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Seats, add_panel};
 use crate::coach::{Analysis, Reviewing};
-use crate::exchange::Exchange;
 use crate::locale::t;
 use crate::navigation::{Go, Menu};
 use crate::new_game::Start;
@@ -47,7 +46,7 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
     let tools = [
         ui.tile("play", Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(can_play_on)),
         ui.tile("edit", Control::button(t!(ui, "edit"), Start::Editor)),
-        ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.export_tile(),
         ui.analysis_switch(&analysis, true),
     ];
     ui.side_panel(body, tools)

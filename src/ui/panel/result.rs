@@ -5,17 +5,15 @@ use rules::Outcome;
 
 use super::{Seats, add_panel};
 use crate::coach::{Counted, Logbook};
-use crate::exchange::Exchange;
 use crate::input::{Field, Submitted};
 use crate::keep::Standing;
 use crate::locale::t;
 use crate::navigation::{Go, Screen};
 use crate::new_game::Start;
-use crate::session::{Mode, SessionRequest};
-use crate::theme::NextSkin;
+use crate::session::Mode;
 use crate::ui::Ui;
-use crate::ui::notices::verdict;
 use crate::ui::view::{Control, Spoken, View, column, row};
+use crate::ui::wording::verdict;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode == Mode::Play && session.outcome().is_some(), panel);
@@ -53,12 +51,11 @@ fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, logbook: Res<Logbook>, c
         .children(suggestion.map(|suggestion| ui.suggestion(suggestion)))
         .children(island.map(|island| ui.sail_on(island, island_won)))
         .child(column(8.0).grid(2).children(next));
-    let can_undo = session.ply_after_undo().is_some() && session.saved.lost_on_time.is_none();
     let tools = [
-        ui.tile("undo", Control::button(t!(ui, "undo"), SessionRequest::Undo).enabled(can_undo)),
-        ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.undo_tile(session),
+        ui.export_tile(),
         ui.tile("trophy", Control::button(t!(ui, "top-ten"), Go::To(Screen::HighScores))),
-        ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin)),
+        ui.skin_tile(),
     ];
     ui.side_panel(column(0.0).child(card), tools.into_iter().filter(|_| !ui.layout.portrait))
 }

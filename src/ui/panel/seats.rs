@@ -30,7 +30,7 @@ impl Seats<'_, '_> {
     }
 
     pub(crate) fn name(&self, ui: &Ui, side: Side) -> String {
-        self.session.saved.names[side].clone().unwrap_or_else(|| ui.side_name(side))
+        ui.locale.player_name(&self.session.saved, &ui.theme.skin, side)
     }
 
     /// Counted from the discs as drawn, so that it ticks as they turn.

@@ -35,6 +35,10 @@ const KEYS: [&str; 15] = [
     "gamepad",
 ];
 
+/// Each with the disc that stands beside it.
+const ERAS: [(&str, Side); 4] =
+    [("england", Side::Black), ("germany", Side::White), ("japan", Side::Black), ("today", Side::White)];
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chapter>().add_screen(Screen::HowToPlay, screen);
     app.add_observer(|turn: On<TurnTo>, mut chapter: ResMut<Chapter>| *chapter = turn.0);
@@ -60,24 +64,25 @@ fn screen(ui: Ui, chapter: Res<Chapter>) -> View {
     let content = match *chapter {
         Chapter::Rules => column(14.0).grid(ui.wide_or_tall(2, 1)).children(RULES.map(|rule| explain(&ui, rule))),
         Chapter::Keys => {
-            ui.panel(8.0).children(KEYS.into_iter().filter(|&key| !(IS_PAGE && key == "exit")).map(|key| {
-                let keys = ui
-                    .text(t!(ui, format!("keys-{key}")))
-                    .color(ui.colors().accent)
-                    .width(ui.wide_or_tall(280.0, 170.0));
-                row(14.0).child(keys.rigid()).child(ui.text(t!(ui, format!("keys-{key}-do"))).share())
-            }))
+            let known = KEYS.into_iter().filter(|&key| !(IS_PAGE && key == "exit"));
+            ui.panel(8.0).children(known.map(|key| key_line(&ui, key)))
         }
-        Chapter::History => {
-            ui.panel(18.0).padding(28.0, 24.0).children(["england", "germany", "japan", "today"].map(|era| {
-                let words = column(2.0).share().child(ui.heading(t!(ui, format!("history-{era}")), 32.0));
-                let side = if era == "england" || era == "japan" { Side::Black } else { Side::White };
-                let piece = picture(ui.theme.pieces[side].clone()).square(64.0);
-                row(18.0).child(piece).child(words.child(ui.text(t!(ui, format!("history-{era}-text")))))
-            }))
-        }
+        Chapter::History => ui.panel(18.0).padding(28.0, 24.0).children(ERAS.map(|(era, side)| story(&ui, era, side))),
     };
     ui.page(t!(ui, "how-to-play"), column(14.0).child(column(10.0).grid(3).children(tabs)).child(content), None)
+}
+
+fn key_line(ui: &Ui, key: &str) -> View {
+    let keys = ui.text(t!(ui, format!("keys-{key}"))).color(ui.colors().accent).width(ui.wide_or_tall(280.0, 170.0));
+    row(14.0).child(keys.rigid()).child(ui.text(t!(ui, format!("keys-{key}-do"))).share())
+}
+
+fn story(ui: &Ui, era: &str, side: Side) -> View {
+    let words = column(2.0)
+        .share()
+        .child(ui.heading(t!(ui, format!("history-{era}")), 32.0))
+        .child(ui.text(t!(ui, format!("history-{era}-text"))));
+    row(18.0).child(picture(ui.theme.pieces[side].clone()).square(64.0)).child(words)
 }
 
 fn explain(ui: &Ui, (key, rows, play): (&str, [&str; 4], Option<&str>)) -> View {

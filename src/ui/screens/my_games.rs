@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use image::imageops;
-use rules::{Board, BySide, Outcome, Side};
+use rules::{Board, Side};
 use skins::{Part, Skin, SkinError};
 use storage::{GameId, Library, SavedGame};
 
@@ -17,9 +17,9 @@ use crate::new_game::Start;
 use crate::session::{Mode, SessionRequest};
 use crate::theme::Wardrobe;
 use crate::ui::Ui;
-use crate::ui::notices::verdict;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
 use crate::ui::widgets::Pager;
+use crate::ui::wording::{score_line, verdict};
 
 const PER_PAGE: usize = 8;
 const PICTURE_WIDTH: u32 = 192;
@@ -124,13 +124,9 @@ fn miniature(skin: &Skin, board: &Board) -> Result<Image, SkinError> {
 }
 
 fn entry(ui: &Ui, skin: &Skin, saved: &SavedGame, miniature: &Handle<Image>) -> View {
-    let names = BySide::from_fn(|side| saved.names[side].clone().unwrap_or_else(|| ui.locale.side_name(skin, side)));
-    let position = saved.game.position();
-    let [black, white] = Side::BOTH.map(|side| position.board().count(side));
-    let score = format!("{} {black} – {white} {}", names.black, names.white);
-    let outcome = saved.lost_on_time.map(|side| Outcome::Win(!side)).or(position.outcome());
-    let result = outcome
-        .map_or_else(|| t!(ui, "unfinished"), |outcome| verdict(&ui.locale, outcome, |side| names[side].clone()));
+    let name = |side| ui.locale.player_name(saved, skin, side);
+    let score = score_line(saved.game.position().board(), name);
+    let result = saved.outcome().map_or_else(|| t!(ui, "unfinished"), |outcome| verdict(&ui.locale, outcome, name));
     let player = |side: Side| {
         saved.players[side].level().map_or_else(|| t!(ui, "a-person"), |level| ui.locale.level_name(level))
     };

@@ -5,7 +5,7 @@ use storage::{AnimationSpeed, Settings, TextSize};
 
 use crate::keep::Prefs;
 use crate::locale::{Language, t};
-use crate::navigation::{Go, Menu, Screen};
+use crate::navigation::Screen;
 use crate::platform::IS_PAGE;
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column};
@@ -59,10 +59,7 @@ fn screen(ui: Ui) -> View {
         .child(ui.choices(t!(ui, "language"), 2, languages))
         .child(ui.choices(t!(ui, "text-size"), 3, sizes))
         .children((!IS_PAGE).then(|| switch("full-screen", prefs.full_screen, Change::FullScreen)));
-    let more = [
-        ui.link("skin", Screen::Skins),
-        ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),
-    ];
+    let more = [ui.link("skin", Screen::Skins), ui.music_button()];
     let body = column(16.0).child(ui.spread([board, window])).child(column(16.0).grid(2).children(more));
     ui.page(t!(ui, "settings"), body, None)
 }

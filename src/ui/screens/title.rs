@@ -1,17 +1,18 @@
 //! The title screen: the three games, each one click away, and the way to everything else.
 
 use bevy::prelude::*;
-use rules::{Preset, Side};
+use rules::Preset;
 use storage::SavedGame;
 
 use crate::coach::Logbook;
 use crate::keep::Unfinished;
 use crate::locale::t;
-use crate::navigation::{Go, Menu, Screen};
+use crate::navigation::{Go, Screen};
 use crate::new_game::{Start, preset_setup};
 use crate::theme::Wardrobe;
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
+use crate::ui::wording::score_line;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, screen);
@@ -32,7 +33,7 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook:
         ui.link("help", Screen::HowToPlay),
         ui.link("trophy", Screen::HighScores),
         ui.link("skin", Screen::Skins),
-        ui.button("music-on", Control::button(t!(ui, "music"), Go::Open(Menu::Music))),
+        ui.music_button(),
         ui.link("settings", Screen::Settings),
     ];
     let body = column(14.0)
@@ -49,10 +50,8 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>, unfinished: Res<Unfinished>, logbook:
 fn continue_button(ui: &Ui, wardrobe: &Wardrobe, saved: &SavedGame) -> View {
     let control = Control::button(t!(ui, "continue"), Start::Continue).preferred(true);
     let ink = ui.ink(&control);
-    let name =
-        |side: Side| saved.names[side].clone().unwrap_or_else(|| ui.locale.side_name(wardrobe.get(&saved.theme), side));
-    let [black, white] = Side::BOTH.map(|side| saved.game.position().board().count(side));
-    let score = format!("{} {black} – {white} {}", name(Side::Black), name(Side::White));
+    let skin = wardrobe.get(&saved.theme);
+    let score = score_line(saved.game.position().board(), |side| ui.locale.player_name(saved, skin, side));
     let content = row(12.0).centre().padding(14.0, 4.0).min_height(52.0).child(ui.icon("play", 24.0, ink));
     let content = content.child(ui.sized(&control.name, 22.0).color(ink).one_line()).child(ui.text(score).color(ink));
     ui.control(control, content)
