@@ -24,14 +24,24 @@ train 8 most --rounds 6 --games 60000 --depth 4 --exact 12
 train 8 most --rounds 7 --games 11000 --depth 4 --exact 12 --memory 3
 train 8 most --rounds 8 --games 40000 --depth 3 --exact 11 --memory 3
 train 8 most --rounds 9 --games 40000 --depth 4 --exact 12 --memory 4
+train 8 most --rounds 10 --games 250000 --depth 4 --exact 12 --memory 1
 train 8 fewest --rounds 6 --games 5000 --depth 1 --exact 8
 
 for goal in most fewest; do
     train 4 $goal --rounds 6 --games 2000 --depth 1 --exact 8
     train 6 $goal --rounds 6 --games 4000 --depth 1 --exact 8
-    train 10 $goal --rounds 6 --games 1500 --depth 1 --exact 6
-    train 12 $goal --rounds 6 --games 1000 --depth 1 --exact 6
-    train 14 $goal --rounds 6 --games 800 --depth 1 --exact 6
-    train 16 $goal --rounds 5 --games 1000 --depth 1 --exact 6
 done
-train 16 most --rounds 6 --games 2500 --depth 1 --exact 6
+
+# A game on a larger board has more positions to learn from, and takes longer.
+for size in 10 12 14 16; do
+    for goal in most fewest; do
+        train $size $goal --rounds 6 --games $((14000 / size)) --depth 1 --exact 6
+    done
+    train $size fewest --rounds 8 --games $((70000 / size)) --depth 1 --exact 6
+done
+for size in 10 12 14; do
+    train $size most --rounds 9 --games $((100000 / size)) --depth 1 --exact 6
+    train $size most --rounds 10 --games $((100000 / size)) --depth 2 --exact 8
+done
+train 16 most --rounds 9 --games 15000 --depth 1 --exact 6
+train 16 most --rounds 10 --games 10000 --depth 2 --exact 8

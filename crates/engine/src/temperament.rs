@@ -31,11 +31,14 @@ impl Temperament {
     pub(crate) fn new(level: Level, style: Style, position: &Position) -> Self {
         let size = position.rules().size;
         let large = size > BoardSize::STANDARD;
+        // A disc counts for less on a large board, so it takes more sloppiness to err as often.
         let (depth, exact_from, sloppiness) = match level {
-            Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, 4.0),
-            Level::Club => (2, 6, 2.0),
-            Level::Expert => (if large { 3 } else { 4 }, 10, 1.0),
-            Level::Master => (if large { 4 } else { 7 }, 14, 0.4),
+            Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, if large { 8.0 } else { 4.0 }),
+            Level::Club => (2, 6, if large { 5.5 } else { 2.0 }),
+            Level::Expert if large => (3, 10, 3.3),
+            Level::Expert => (4, 10, 1.0),
+            Level::Master if large => (4, 14, 1.2),
+            Level::Master => (7, 14, 0.4),
             // Looser in the opening only, so that its games differ.
             Level::Champion => {
                 (u8::MAX, 0, if size.area() - position.board().empties().len() < 10 { 0.2 } else { 0.0 })

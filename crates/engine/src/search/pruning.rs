@@ -1,7 +1,9 @@
-//! Ways to answer a null-window search without searching the moves.
+//! Ways to answer a null-window search without searching every move in full.
+
+use rules::BoardSize;
 
 use super::horizon::{Confidence, Horizon};
-use super::ordering::Children;
+use super::ordering::{Child, Children};
 use super::tree::SHALLOW_DEPTH;
 use super::{Interrupt, Worker};
 use crate::board::{Bits, Cell, Node, Variant};
@@ -40,11 +42,11 @@ impl Worker<'_> {
         [low, high]: [Score; 2],
         horizon: Horizon,
     ) -> Result<Option<Score>, Interrupt> {
-        let Some(sigmas) = horizon.confidence.sigmas().filter(|_| is_foreseeable(node, horizon)) else {
+        let Some(sigmas) = required_sigmas(node, horizon).filter(|_| horizon.depth > SHALLOW_DEPTH) else {
             return Ok(None);
         };
         let forecast = forecast(node, horizon);
-        let error = (sigmas * self.evaluator.spread().of(forecast) * DISC as f32) as Score;
+        let error = self.likely_error(forecast, sigmas);
         let shallow = Horizon { depth: forecast.shallow, confidence: horizon.confidence.min(Confidence::Usual) };
         // Only the side to which the position leans at a glance is worth a try.
         let middle = low.midpoint(high);
@@ -55,6 +57,49 @@ impl Worker<'_> {
         }
         let is_high = self.search(node, Window::above(bar), shallow)? > bar;
         Ok((is_high == leans_high).then_some(verdict))
+    }
+
+    /// The same for the last moves of a search, where the evaluation itself is the shallow search.
+    #[inline(always)]
+    pub(super) fn cut_at_a_glance<V: Variant>(
+        &mut self,
+        node: Node<V>,
+        window: Window,
+        horizon: Horizon,
+    ) -> Option<Score> {
+        let sigmas = required_sigmas(node, horizon).filter(|_| horizon.depth > 0 && window.is_null())?;
+        let error = self.likely_error(forecast(node, Horizon { depth: SHALLOW_DEPTH, ..horizon }), sigmas);
+        let glance = self.evaluate(node);
+        if glance - error >= window.beta {
+            Some(window.beta)
+        } else {
+            (glance + error <= window.alpha).then_some(window.alpha)
+        }
+    }
+
+    /// A bound on a move of low rank, if it fails to beat `alpha` in a search two moves shorter. It pays only among
+    /// the many moves of a large board.
+    #[inline(always)]
+    pub(super) fn dismiss_late_move<V: Variant>(
+        &mut self,
+        node: Node<V>,
+        child: &Child<V::Bits>,
+        alpha: Score,
+        horizon: Horizon,
+    ) -> Result<Option<Score>, Interrupt> {
+        if node.variant.size() <= BoardSize::STANDARD
+            || node.is_solved_by(horizon)
+            || required_sigmas(node, horizon).is_none()
+        {
+            return Ok(None);
+        }
+        let score = -self.search(child.of(node), -Window::above(alpha), horizon.nearer().nearer().nearer())?;
+        Ok((score <= alpha).then_some(score))
+    }
+
+    #[inline(always)]
+    fn likely_error(&self, forecast: Forecast, sigmas: f32) -> Score {
+        (sigmas * self.evaluator.spread().of(forecast) * DISC as f32) as Score
     }
 
     /// A move that the table already shows to be good enough (an enhanced transposition cut-off).
@@ -80,11 +125,12 @@ impl Worker<'_> {
     }
 }
 
-/// No shallow search foresees the end of a game that the stocks cut short, where one disc can win the whole board.
+/// The standard errors that a guess must be clear by, if guessing is allowed. No shallow search foresees the end of a
+/// game that the stocks cut short, where one disc can win the whole board.
 #[inline(always)]
-fn is_foreseeable<V: Variant>(node: Node<V>, horizon: Horizon) -> bool {
+fn required_sigmas<V: Variant>(node: Node<V>, horizon: Horizon) -> Option<f32> {
     let ends_early = node.moves_left() < node.empties().count();
-    horizon.depth > SHALLOW_DEPTH && !(ends_early && node.moves_left() < u32::from(horizon.depth) + 4)
+    horizon.confidence.sigmas().filter(|_| !(ends_early && node.moves_left() < u32::from(horizon.depth) + 4))
 }
 
 /// The shallow search that stands in for this one. It ends on the same side's move.

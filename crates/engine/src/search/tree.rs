@@ -11,6 +11,9 @@ use crate::solver;
 /// Up to this depth the table and the ordering cost more than they save.
 pub(super) const SHALLOW_DEPTH: u8 = 2;
 
+/// The moves that are searched to the full depth, however they look, after the table's own.
+const EARLY_MOVES: usize = 3;
+
 /// The best move so far at a node.
 #[derive(Clone, Copy)]
 struct Best {
@@ -28,7 +31,8 @@ impl Worker<'_> {
             self.nodes += self.solver.take_nodes();
             Ok(score)
         } else if !solving && horizon.depth <= SHALLOW_DEPTH {
-            Ok(self.search_shallow(node, window, horizon.depth))
+            let cut = self.cut_at_a_glance(node, window, horizon);
+            Ok(cut.unwrap_or_else(|| self.search_shallow(node, window, horizon.depth)))
         } else if self.team_for(node, horizon).is_some() {
             self.search_in_team(node, window, horizon)
         } else {
@@ -97,9 +101,17 @@ impl Worker<'_> {
         if best.score < window.beta {
             self.rank(node, children, window.raised_to(best.score), horizon)?;
         }
+        let late_from = children.len().saturating_sub(EARLY_MOVES);
         while best.score < window.beta && !children.is_empty() {
             let child = self.take_next(node, children, best.score == -INFINITY, horizon);
-            self.try_child(node, &child, &mut best, window, horizon)?;
+            if children.len() < late_from
+                && let Some(score) =
+                    self.dismiss_late_move(node, &child, window.raised_to(best.score).alpha, horizon)?
+            {
+                best.score = best.score.max(score);
+            } else {
+                self.try_child(node, &child, &mut best, window, horizon)?;
+            }
         }
         Ok(best)
     }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use rules::{Game, Goal, Move, Position, Rules, Side, Square};
+use rules::{Game, Goal, Position, Rules, Side, Square, Step};
 use turncoat_engine::{Engine, Level, Options, Stop, Style, fair_opening};
 
 use crate::{after, every_variant, random_move, random_position, seeded_move, sized};
@@ -105,7 +105,7 @@ fn games_vary_without_a_seed() {
 }
 
 /// The mean of a measure over black's first twenty moves, in games against a plain `club`.
-fn habit(level: Level, style: Style, measure: impl Fn(&Move) -> f32) -> f32 {
+fn habit(level: Level, style: Style, measure: impl Fn(&Step) -> f32) -> f32 {
     const GAMES: u16 = 30;
     let total = |seed: u16| {
         let mut game = Game::new(Rules::default());
@@ -121,7 +121,7 @@ fn habit(level: Level, style: Style, measure: impl Fn(&Move) -> f32) -> f32 {
         while let Some(square) = choose(game.position()).filter(|_| game.moves().len() < 40) {
             game.play(square).unwrap();
         }
-        game.steps().filter(|step| step.played.side == Side::Black).map(|step| measure(&step.played)).sum::<f32>()
+        game.steps().filter(|step| step.played.side == Side::Black).map(|step| measure(&step)).sum::<f32>()
     };
     (0..GAMES).map(total).sum::<f32>() / f32::from(20 * GAMES)
 }
@@ -130,14 +130,21 @@ fn habit(level: Level, style: Style, measure: impl Fn(&Move) -> f32) -> f32 {
 fn each_style_shows_in_its_games() {
     let corners = Rules::default().size.corners();
     // A corner is rarely on offer, so the squares from which one is won count too.
-    let habits: [(Style, &dyn Fn(&Move) -> f32); 3] = [
-        (Style::CornerHunter, &|played| {
+    let habits: [(Style, &dyn Fn(&Step) -> f32); 3] = [
+        (Style::CornerHunter, &|Step { played, .. }| {
             corners.iter().any(|corner| [0, 2].contains(&corner.distance(played.square))).into()
         }),
-        (Style::EdgeCrawler, &|played| {
+        (Style::EdgeCrawler, &|Step { played, .. }| {
             [played.square.row(), played.square.column()].iter().any(|line| line % 7 == 0).into()
         }),
-        (Style::Hoarder, &|played| played.flips.len().into()),
+        // Against what was on offer, since a hoarder soon leaves few discs to flip.
+        (Style::Hoarder, &|Step { before, played, .. }| {
+            before
+                .legal_moves()
+                .iter()
+                .all(|square| before.board().flips(played.side, square).len() <= played.flips.len())
+                .into()
+        }),
     ];
     for level in [Level::Casual, Level::Expert] {
         for (style, measure) in habits {

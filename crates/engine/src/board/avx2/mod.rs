@@ -3,6 +3,7 @@
 
 mod narrow;
 mod wide;
+mod wide_flips;
 
 use std::arch::x86_64::{__m256i, _MM_HINT_T0, _mm_prefetch, _mm256_set_epi64x};
 
@@ -62,7 +63,7 @@ impl Cpu for Avx2 {
     #[inline(always)]
     fn wide_flips(self, own: Wide, other: Wide, cell: Cell) -> Wide {
         // SAFETY: `self` proves AVX2.
-        unsafe { wide::flips(own, other, cell) }
+        unsafe { wide_flips::flips(own, other, cell) }
     }
 
     #[inline(always)]
@@ -82,4 +83,10 @@ impl Cpu for Avx2 {
 #[target_feature(enable = "avx2")]
 fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
     _mm256_set_epi64x(d.cast_signed(), c.cast_signed(), b.cast_signed(), a.cast_signed())
+}
+
+#[inline(always)]
+fn words(lanes: __m256i) -> [u64; 4] {
+    // SAFETY: both types are 32 bytes of plain bits.
+    unsafe { std::mem::transmute(lanes) }
 }

@@ -6,19 +6,13 @@ use std::arch::x86_64::{
 };
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::lanes;
+use super::{lanes, words};
 use crate::board::fill::{self, Grid};
 use crate::board::wide::Wide;
-use crate::board::{Bits, Cell};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn outflanks(own: Wide, other: Wide) -> Wide {
     fill::outflanks(Rows::load(own), Rows::load(other)).store()
-}
-
-#[target_feature(enable = "avx2")]
-pub(super) fn flips(own: Wide, other: Wide, cell: Cell) -> Wide {
-    fill::flips(Rows::load(own), Rows::load(other), Rows::load(Wide::single(cell))).store()
 }
 
 #[inline]
@@ -45,8 +39,7 @@ impl Rows {
 
     #[inline(always)]
     fn store(self) -> Wide {
-        // SAFETY: both types are 32 bytes of plain bits.
-        Wide(unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) })
+        Wide(words(self.0))
     }
 
     /// Bytes cannot be shifted across the middle of a register, so the half that crosses is moved first.
