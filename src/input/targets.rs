@@ -1,15 +1,17 @@
 //! Finds what can be pointed at, from the layout of the last frame.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::ui::UiStack;
+use bevy::ui::{ComputedStackIndex, UiStack};
 
 use crate::ui::view::{Control, Key, Target};
 
 #[derive(SystemParam)]
 pub(crate) struct Targets<'w, 's> {
     stack: Res<'w, UiStack>,
-    targets: Query<'w, 's, &'static Target>,
+    targets: Query<'w, 's, (Entity, &'static Target, &'static ComputedStackIndex)>,
     nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>)>,
     styles: Query<'w, 's, &'static Node>,
     parents: Query<'w, 's, &'static ChildOf>,
@@ -25,10 +27,24 @@ pub(crate) struct Placed<'a> {
 }
 
 impl Targets<'_, '_> {
-    /// The nodes in front of the foremost barrier, back to front.
+    /// The place of the foremost barrier in the stack of nodes.
+    fn floor(&self) -> u32 {
+        let barriers = self.targets.iter().filter(|(_, target, _)| matches!(target, Target::Barrier));
+        barriers.map(|(.., height)| height.0).max().unwrap_or(0)
+    }
+
+    /// The nodes from the foremost barrier on, back to front.
     pub(crate) fn reachable(&self) -> &[Entity] {
-        let is_barrier = |&entity: &Entity| self.targets.get(entity) == Ok(&Target::Barrier);
-        &self.stack.uinodes[self.stack.uinodes.iter().rposition(is_barrier).unwrap_or(0)..]
+        self.stack.uinodes.get(self.floor() as usize..).unwrap_or_default()
+    }
+
+    /// Those of them that are targets, in no order. Far quicker than looking each node up.
+    fn reachable_targets(&self) -> impl Iterator<Item = (Entity, &Target, u32)> {
+        let floor = self.floor();
+        let all = self.targets.iter().map(|(entity, target, height)| (entity, target, height.0));
+        all.filter(move |&(entity, _, height)| {
+            height >= floor && self.stack.uinodes.get(height as usize) == Some(&entity)
+        })
     }
 
     fn rect(&self, entity: Entity) -> Rect {
@@ -39,25 +55,22 @@ impl Targets<'_, '_> {
     }
 
     fn shows_at(&self, entity: Entity, point: Vec2) -> bool {
-        let clip = self.nodes.get(entity).ok().and_then(|(.., clip)| clip);
-        self.rect(entity).contains(point) && clip.is_none_or(|clip| clip.clip.contains(point))
+        let clip = || self.nodes.get(entity).ok().and_then(|(.., clip)| clip);
+        self.rect(entity).contains(point) && clip().is_none_or(|clip| clip.clip.contains(point))
     }
 
     pub(super) fn at(&self, point: Vec2) -> Option<(&Target, Rect)> {
-        let targets =
-            self.reachable().iter().rev().filter_map(|&entity| Some((entity, self.targets.get(entity).ok()?)));
-        targets
-            .into_iter()
-            .find(|&(entity, _)| self.shows_at(entity, point))
-            .map(|(at, target)| (target, self.rect(at)))
+        let under = self.reachable_targets().filter(|&(entity, ..)| self.shows_at(entity, point));
+        under.max_by_key(|&(.., height)| height).map(|(entity, target, _)| (target, self.rect(entity)))
     }
 
     /// The controls that can be reached, in reading order.
     pub(crate) fn controls(&self) -> impl DoubleEndedIterator<Item = Placed<'_>> {
-        self.reachable().iter().filter_map(|&entity| match self.targets.get(entity) {
-            Ok(Target::Control(control)) => Some(Placed { entity, control, rect: self.rect(entity) }),
+        let controls = self.reachable_targets().filter_map(|(entity, target, height)| match target {
+            Target::Control(control) => Some((height, Placed { entity, control, rect: self.rect(entity) })),
             _ => None,
-        })
+        });
+        controls.collect::<BTreeMap<_, _>>().into_values()
     }
 
     pub(crate) fn control(&self, key: Option<Key>) -> Option<Placed<'_>> {

@@ -7,7 +7,7 @@ use storage::SavedGame;
 use crate::coach::Logbook;
 use crate::keep::Unfinished;
 use crate::locale::t;
-use crate::navigation::{Go, Screen};
+use crate::navigation::Screen;
 use crate::new_game::{Start, preset_setup};
 use crate::theme::Wardrobe;
 use crate::ui::Ui;

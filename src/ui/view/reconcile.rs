@@ -1,12 +1,13 @@
 //! Makes entities match a view.
 
-use std::mem::discriminant;
+use std::convert::identity;
+use std::mem::{discriminant, replace};
 
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
-use super::{Content, Element, Spoken, View};
+use super::{Content, Element, View};
 use crate::assets::Art;
 use crate::frames::Frames;
 
@@ -17,48 +18,54 @@ pub(crate) struct Thumb;
 pub(super) fn children(world: &mut World, parent: Entity, views: Vec<View>) {
     let old: Vec<Entity> = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
     old.iter().skip(views.len()).for_each(|&surplus| _ = world.despawn(surplus));
-    for (index, view) in views.into_iter().enumerate() {
-        let entity = match old.get(index) {
-            Some(&entity) if is_reusable(world, entity, &view.element) => entity,
+    for (index, View { element, children: inner }) in views.into_iter().enumerate() {
+        let entity = match old.get(index).and_then(|&entity| Some((entity, world.get::<Element>(entity)?))) {
+            Some((entity, worn)) if *worn == element => entity,
+            Some((entity, worn)) if worn.can_become(&element) => dress(world.entity_mut(entity), element),
             unfit => {
-                unfit.into_iter().for_each(|&unfit| _ = world.despawn(unfit));
-                let entity = world.spawn_empty().id();
+                unfit.map(|(unfit, _)| unfit).into_iter().for_each(|unfit| _ = world.despawn(unfit));
+                let entity = dress(world.spawn((Element::default(), Node::default())), element);
                 world.entity_mut(parent).insert_children(index, &[entity]);
                 // Input finds the newcomer only after the layout, at the end of this frame.
                 world.resource_mut::<Frames>().want();
                 entity
             }
         };
-        if world.get::<Element>(entity) != Some(&view.element) {
-            dress(&mut world.entity_mut(entity), view.element);
-        }
-        children(world, entity, view.children);
+        children(world, entity, inner);
     }
 }
 
-fn is_reusable(world: &World, entity: Entity, new: &Element) -> bool {
-    let outline = |element: &Element| {
-        (element.key, discriminant(&element.content), element.target.is_some(), element.spoken.is_some())
-    };
-    world.get::<Element>(entity).is_some_and(|old| outline(old) == outline(new))
+impl Element {
+    fn can_become(&self, new: &Self) -> bool {
+        let outline =
+            |this: &Self| (this.key, discriminant(&this.content), this.target.is_some(), this.spoken.is_some());
+        outline(self) == outline(new)
+    }
 }
 
-fn dress(entity: &mut EntityWorldMut, element: Element) {
-    let old = entity.take::<Element>();
-    if old.as_ref().is_none_or(|old| old.node != element.node) {
-        entity.insert(element.node.clone());
+/// Touches only what differs: adding or removing a component moves the entity, and a change sets off Bevy's layout.
+fn dress(mut entity: EntityWorldMut, new: Element) -> Entity {
+    let old = entity.get_mut::<Element>().map(|mut worn| replace(&mut *worn, new.clone())).unwrap_or_default();
+    if old.node != new.node {
+        entity.insert(new.node);
     }
-    if old.as_ref().is_none_or(|old| old.content != element.content) {
-        fill(entity, element.content.clone());
+    if old.content != new.content {
+        fill(&mut entity, new.content);
     }
-    let stops = |(top, bottom)| vec![ColorStop::auto(top), ColorStop::auto(bottom)];
-    let gradient = element.gradient.map(|colors| LinearGradient::to_bottom(stops(colors)).into());
-    entity.insert((element.transform, BackgroundColor(element.fill.0), BorderColor::all(element.border.0)));
-    set(entity, gradient.map(|gradient| BackgroundGradient(vec![gradient])));
-    set(entity, element.shadow.then(|| BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(5), px(0), px(6))));
-    set(entity, element.target.clone());
-    set::<Spoken>(entity, element.spoken.clone());
-    entity.insert(element);
+    if old.transform != new.transform {
+        entity.insert(new.transform);
+    }
+    if (old.fill, old.border) != (new.fill, new.border) {
+        entity.insert((BackgroundColor(new.fill.0), BorderColor::all(new.border.0)));
+    }
+    let shadow = |()| BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(5), px(0), px(6));
+    swap(&mut entity, old.shadow.then_some(()), new.shadow.then_some(()), shadow);
+    swap(&mut entity, old.gradient, new.gradient, |(top, bottom)| {
+        BackgroundGradient::from(LinearGradient::to_bottom(vec![ColorStop::auto(top), ColorStop::auto(bottom)]))
+    });
+    swap(&mut entity, old.target, new.target, identity);
+    swap(&mut entity, old.spoken, new.spoken, identity);
+    entity.id()
 }
 
 fn fill(entity: &mut EntityWorldMut, content: Content) {
@@ -83,9 +90,11 @@ fn fill(entity: &mut EntityWorldMut, content: Content) {
     };
 }
 
-fn set<C: Component>(entity: &mut EntityWorldMut, component: Option<C>) {
-    match component {
-        Some(component) => entity.insert(component),
+/// Adds, replaces or removes a component that not every node has.
+fn swap<T: PartialEq, C: Component>(entity: &mut EntityWorldMut, old: Option<T>, new: Option<T>, make: fn(T) -> C) {
+    match new {
+        _ if old == new => entity,
+        Some(new) => entity.insert(make(new)),
         None => entity.remove::<C>(),
     };
 }
