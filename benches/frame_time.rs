@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::app::MainScheduleOrder;
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use rules::{Board, BoardSize, Direction, Side, Square};
 use turncoat::probe;
@@ -42,14 +42,19 @@ fn main() {
     game.app.insert_resource(Lap(Instant::now(), Duration::ZERO));
     game.app.add_systems(Stopwatch::Start, |mut lap: ResMut<Lap>| lap.0 = Instant::now());
     game.app.add_systems(Stopwatch::Stop, |mut lap: ResMut<Lap>| lap.1 = lap.0.elapsed());
+    // Or each lap would include the waking of another thread to read the stopwatch.
+    for label in [Stopwatch::Start, Stopwatch::Stop] {
+        game.app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
     game.paste(&crowded_board());
     game.choose("Play on");
     game.choose("A friend");
 
-    let (mut ours, mut whole) = (Vec::new(), Vec::new());
+    let (mut ours, mut clicks, mut whole) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let h8 = game.centre_of("h8");
         game.send_click(h8);
+        let click = ours.len();
         loop {
             let start = Instant::now();
             game.frame(harness::FRAME);
@@ -59,10 +64,15 @@ fn main() {
                 break;
             }
         }
+        clicks.push(ours[click]);
         game.press("u");
         game.settle();
     }
-    for (what, mut times) in [("the game's systems", ours), ("with Bevy's layout and text", whole)] {
+    for (what, mut times) in [
+        ("the game's systems", ours),
+        ("of those, the frames of the click", clicks),
+        ("with Bevy's layout and text", whole),
+    ] {
         times.sort();
         let (median, worst) = (times[times.len() / 2], times[times.len() * 99 / 100]);
         println!("{what}: median {median:.2?}, 99th percentile {worst:.2?}, over {} frames", times.len());

@@ -1,6 +1,6 @@
 //! The five stages that every frame runs, in order.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -8,7 +8,17 @@ pub(crate) fn plugin(app: &mut App) {
     let loaded = resource_exists::<crate::theme::Theme>;
     app.configure_sets(Update, (Input, Validation, FlipAnimation, AiTurn, Ui).chain().distributive_run_if(loaded));
     // The systems are so small that handing them to other threads costs more than running them.
-    app.edit_schedule(Update, |update| _ = update.set_executor(SingleThreadedExecutor::new()));
+    let frame = [
+        First.intern(),
+        PreUpdate.intern(),
+        StateTransition.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ];
+    for label in frame {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

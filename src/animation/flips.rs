@@ -20,8 +20,9 @@ pub(crate) struct Disc(pub(crate) Square);
 #[derive(Component, PartialEq)]
 pub(crate) struct Face(pub(crate) Option<Side>);
 
-/// On a disc while it moves, or waits to.
+/// On a disc while it moves, or waits to. Stored apart, so that adding it moves none of the disc's other parts.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Flip {
     pub(crate) motion: Motion,
     /// From 0 to 1.
