@@ -66,6 +66,7 @@ case $1 in
     edax) compare_perft "$peer" ;;
     scrzebra) compare_solving "$peer" "${3:?name a file of positions}" ;;
     zebra) "$ours" match champion "gtp:'$here/zebra-gtp.sh' '$peer' 4" --games "${3:-200}" --movetime 200 --no-book ;;
-    rhino) "$ours" match champion "gtp:'$peer' -l 5" --games "${3:-40}" --movetime 100 --timeout 120 ;;
+    # Rhino can think for minutes over one endgame.
+    rhino) "$ours" match champion "gtp:'$peer' -l 5" --games "${3:-40}" --movetime 100 --timeout 1800 ;;
     *) echo "no such comparison: $1" >&2 && exit 2 ;;
 esac

@@ -1,6 +1,7 @@
 //! Where the game runs: in a window, into a screenshot, or unseen in a test. In a browser, `web/` takes its place.
 
 pub(crate) mod background;
+mod icon;
 mod preflight;
 mod screenshot;
 mod watchers;
@@ -46,7 +47,7 @@ pub(crate) fn open_store(flags: &Flags) -> Store {
 
 pub(crate) fn plugin(app: &mut App) {
     match app.world().resource::<Surface>().clone() {
-        Surface::Window => app.add_plugins(watchers::plugin).add_systems(Update, follow_full_screen),
+        Surface::Window => app.add_plugins((icon::plugin, watchers::plugin)).add_systems(Update, follow_full_screen),
         Surface::Screenshot(_) => app.add_plugins(screenshot::plugin),
         Surface::Headless => app,
     };

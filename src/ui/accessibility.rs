@@ -132,7 +132,7 @@ fn act(
     mut commands: Commands,
 ) {
     for request in requests.read() {
-        let entity = Entity::try_from_bits(request.target_node.0).filter(|entity| targets.reachable().contains(entity));
+        let entity = Entity::try_from_bits(request.target_node.0).filter(|&entity| targets.is_reachable(entity));
         match (request.action, entity.and_then(|entity| all.get(entity).ok())) {
             (Action::Click, Some(Target::Control(control))) => control.choose(&mut commands),
             (Action::Click, Some(&Target::Square(square))) => commands.trigger(ChooseSquare(square)),

@@ -1,10 +1,10 @@
-//! Starting where something is missing.
+//! Starting, also where something is missing.
 
 use std::process::Output;
 
 use tempfile::TempDir;
 
-use crate::desktop::{GAME, isolated};
+use crate::desktop::{Desktop, GAME, isolated, wait_for};
 
 fn run(flags: &[&str], environment: &[(&str, &str)]) -> (TempDir, Output) {
     let home = TempDir::new().unwrap();
@@ -56,4 +56,13 @@ fn a_screenshot_needs_no_display_no_assets_and_stores_nothing() {
     assert_eq!(shot.dimensions(), (800, 600));
     assert!(green > 150_000, "the felt covers {green} pixels");
     assert!(storage::Store::open(Some(&home.path().join("data"))).current().is_none());
+}
+
+#[test]
+fn the_window_has_an_icon_without_a_desktop_entry() {
+    let mut desktop = Desktop::new();
+    desktop.launch("");
+    let window = desktop.output("xdotool", &["getwindowfocus"]);
+    let size = || desktop.output("xprop", &["-id", &window, "-notype", "32c", "$0x$1", "_NET_WM_ICON"]);
+    wait_for("the icon", || size().ends_with("64x64").then_some(()));
 }

@@ -17,7 +17,8 @@ pub(crate) struct Thumb;
 
 pub(super) fn children(world: &mut World, parent: Entity, views: Vec<View>) {
     let old: Vec<Entity> = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
-    old.iter().skip(views.len()).for_each(|&surplus| _ = world.despawn(surplus));
+    // From the last, which its parent finds at once.
+    old.iter().skip(views.len()).rev().for_each(|&surplus| _ = world.despawn(surplus));
     for (index, View { element, children: inner }) in views.into_iter().enumerate() {
         let entity = match old.get(index).and_then(|&entity| Some((entity, world.get::<Element>(entity)?))) {
             Some((entity, worn)) if *worn == element => entity,
