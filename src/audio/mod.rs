@@ -2,6 +2,7 @@
 
 mod effects;
 mod music;
+mod reel;
 
 use bevy::audio::Volume;
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ pub(crate) use music::{DEFAULT_TUNE, Music, MusicSwitch};
 use storage::Percent;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((music::plugin, effects::plugin));
+    app.add_plugins((reel::plugin, music::plugin, effects::plugin));
 }
 
 /// Squared, so that equal steps of the setting sound about equal.

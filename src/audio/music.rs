@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use super::loudness;
+use super::reel::Reel;
 use crate::frames::Frames;
 use crate::keep::Prefs;
 use crate::stages::Stage;
@@ -40,6 +40,7 @@ pub(crate) enum MusicSwitch {
 #[derive(Component)]
 struct Tune {
     bytes: Arc<[u8]>,
+    reel: Handle<Reel>,
     /// From 0, silent, to 1.
     presence: f32,
     /// Another skin's tune has taken over.
@@ -58,40 +59,45 @@ fn switch(switch: On<MusicSwitch>, mut music: ResMut<Music>, mut prefs: ResMut<P
 fn change_tune(
     theme: Res<Theme>,
     sources: Res<Assets<AudioSource>>,
+    mut reels: ResMut<Assets<Reel>>,
     mut tunes: Query<&mut Tune>,
     mut commands: Commands,
 ) {
-    let Some(AudioSource { bytes }) = sources.get(&theme.music) else { return };
+    let Some(source) = sources.get(&theme.music) else { return };
     // Two skins with one tune hand it over unbroken.
-    tunes.iter_mut().for_each(|mut tune| tune.leaving = tune.bytes != *bytes);
+    tunes.iter_mut().for_each(|mut tune| tune.leaving = tune.bytes != source.bytes);
     if tunes.iter().all(|tune| tune.leaving) {
-        let silent = PlaybackSettings::LOOP.with_volume(Volume::SILENT).paused();
-        let tune = Tune { bytes: bytes.clone(), presence: 0.0, leaving: false };
-        commands.spawn((tune, AudioPlayer(theme.music.clone()), silent));
+        let reel = reels.add(Reel::new(source));
+        commands.spawn(Tune { bytes: source.bytes.clone(), reel, presence: 0.0, leaving: false });
     }
 }
 
 fn fade(
-    mut tunes: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
+    mut tunes: Query<(Entity, &mut Tune, Has<AudioPlayer<Reel>>, Option<&mut AudioSink>)>,
     music: Res<Music>,
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
     mut frames: ResMut<Frames>,
     mut commands: Commands,
 ) {
-    for (entity, mut tune, sink) in &mut tunes {
+    for (entity, mut tune, has_player, sink) in &mut tunes {
         let wanted = if music.on && !tune.leaving { 1.0 } else { 0.0 };
         if tune.presence != wanted {
             let step = time.delta().min(LONGEST_STEP).div_duration_f32(FADE);
             tune.presence = wanted.clamp(tune.presence - step, tune.presence + step);
             frames.want_in(LONGEST_STEP / 4);
         }
-        if tune.leaving && tune.presence == 0.0 {
+        let (volume, silent) = (loudness(prefs.music_volume, tune.presence), tune.presence == 0.0);
+        if silent && tune.leaving {
             commands.entity(entity).despawn();
+        } else if silent && has_player {
+            commands.entity(entity).remove_with_requires::<(AudioPlayer<Reel>, AudioSink)>();
+        } else if !silent && !has_player {
+            commands
+                .entity(entity)
+                .insert((AudioPlayer(tune.reel.clone()), PlaybackSettings::ONCE.with_volume(volume)));
         } else if let Some(mut sink) = sink {
-            sink.set_volume(loudness(prefs.music_volume, tune.presence));
-            // Paused, it is truly silent, costs nothing, and resumes where it was.
-            if tune.presence == 0.0 { sink.pause() } else { sink.play() }
+            sink.set_volume(volume);
         }
     }
 }

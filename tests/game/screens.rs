@@ -98,5 +98,19 @@ fn exit_works_while_the_computer_thinks() {
 fn without_a_sound_device_no_sounds_pile_up() {
     let mut game = TestGame::two_people("--size 4");
     game.play_to_the_end();
-    assert_eq!(game.app.world_mut().query::<&AudioPlayer>().iter(game.app.world()).count(), 1, "only the music");
+    assert_eq!(sound_players(&mut game), 1, "only the music");
+}
+
+#[test]
+fn music_that_is_off_keeps_no_player_busy() {
+    let mut game = TestGame::two_people("");
+    for players in [0, 1, 0] {
+        game.press("m");
+        game.settle();
+        assert_eq!(sound_players(&mut game), players);
+    }
+}
+
+fn sound_players(game: &mut TestGame) -> usize {
+    game.app.world_mut().query::<&PlaybackSettings>().iter(game.app.world()).count()
 }
