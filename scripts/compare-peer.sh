@@ -17,7 +17,10 @@ trap 'rm -rf "$work"' EXIT
 # timed NAME COMMAND...: adds the command's processor time and elapsed time to a list, and keeps its output.
 timed() {
     local TIMEFORMAT='%U %S %R'
-    { time "${@:2}" >>"$work/$1.out" 2>&1; } 2>>"$work/$1.times"
+    if ! { time "${@:2}" >>"$work/$1.out" 2>&1; } 2>>"$work/$1.times"; then
+        printf '%s failed:\n%s\n' "$2" "$(tail -n 5 "$work/$1.out")" >&2
+        exit 1
+    fi
 }
 
 processor_time() { awk '{ sum += $1 + $2 } END { print sum }' "$work/$1.times"; }
@@ -32,7 +35,7 @@ compare_perft() {
     cd "$(dirname "$1")"
     for _ in 1 2 3 4 5; do
         timed ours "$ours" perft 11
-        "$1" -n 1 -l 1 -book-usage off <<<'perft 11' >>"$work/peer.out" 2>&1
+        timed peer "$1" -n 1 -l 1 -book-usage off <<<'perft 11'
     done
     local peer_time
     peer_time=$(awk -F, '$1 + 0 == 11 { split($8, t, ":"); sum += 60 * t[1] + t[2] } END { print sum }' "$work/peer.out")
