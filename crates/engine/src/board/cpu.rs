@@ -55,8 +55,12 @@ impl Cpu for Portable {
 }
 
 /// Calls an `#[inline(always)]` method, whose first argument is a node, with all the instructions of that node's
-/// processor. Every recursion of the search goes through this, and all between is inlined.
+/// processor. Every recursion of the search goes through this, and all between is inlined. Work that is
+/// not on one node names its processor: `accelerated!(cpu => work)`.
 macro_rules! accelerated {
+    ($cpu:ident => $work:expr) => {
+        $crate::board::Cpu::accelerate($cpu, (), (), (), (), #[inline(always)] |(), (), (), ()| $work)
+    };
     ($this:ident.$method:ident($node:expr)) => {
         accelerated!($this, $node, (), (), |this, node, (), ()| this.$method(node))
     };
