@@ -10,7 +10,7 @@ use storage::{Player, SavedGame, Setup};
 use crate::coach::island_game;
 use crate::flags::Flags;
 use crate::input::ChooseSquare;
-use crate::keep::Kept;
+use crate::keep::{Kept, Prefs};
 use crate::locale::Locale;
 use crate::session::{Mode, Session, SessionRequest, TWO_PEOPLE};
 use crate::theme::Wardrobe;
@@ -79,13 +79,19 @@ fn copy_of(session: &Session, skin: &str, opponent: Player) -> SavedGame {
     copy
 }
 
+/// For a game that was begun in an earlier run. Only the New game screen gives a clock, and it remembers its choice.
+fn likely_setup(session: &Session, prefs: &Prefs) -> Setup {
+    let clock_minutes = session.saved.clock.and(prefs.last_setup.as_ref()).and_then(|setup| setup.clock_minutes);
+    Setup { rules: session.game().rules(), players: session.saved.players, clock_minutes, ..preset_setup(default()) }
+}
+
 /// `last_setup` is kept for the rematch, since a game does not record its opening's kind or its full time.
 fn start(
     start: On<Start>,
     session: Res<Session>,
     wardrobe: Res<Wardrobe>,
     kept: Res<Kept>,
-    (flags, locale): (Res<Flags>, Res<Locale>),
+    (flags, locale, prefs): (Res<Flags>, Res<Locale>, Res<Prefs>),
     mut last_setup: Local<Option<(storage::GameId, Setup)>>,
     mut commands: Commands,
 ) {
@@ -102,10 +108,9 @@ fn start(
         },
         Start::Rematch if let Some(island) = session.island() => (island_game(island, skin, &locale), Mode::Play),
         Start::Rematch | Start::RematchAt(_) => {
-            let (rules, players) = (session.game().rules(), session.saved.players);
-            let plain = Setup { rules, players, ..preset_setup(Preset::Classic) };
-            let setup = last_setup.take().filter(|(id, _)| *id == session.saved.id).map_or(plain, |(_, setup)| setup);
-            let players = BySide::from_fn(|side| match (start.event(), players[side]) {
+            let known = last_setup.take().filter(|(id, _)| *id == session.saved.id);
+            let setup = known.map_or_else(|| likely_setup(&session, &prefs), |(_, setup)| setup);
+            let players = BySide::from_fn(|side| match (start.event(), setup.players[side]) {
                 (&Start::RematchAt(level), Player::Computer(_)) => Player::Computer(level),
                 (_, player) => player,
             });

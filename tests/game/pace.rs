@@ -190,3 +190,19 @@ fn a_clock_runs_only_on_its_own_turn_and_loses_the_game_at_zero() {
     assert_eq!(game.title(), "Red 4 – 1 Blue · Red wins · Turncoat");
     game.assert_shows("Blue ran out of time");
 }
+
+#[test]
+fn the_rematch_of_a_continued_game_has_its_clock() {
+    let mut game = TestGame::start("");
+    game.press("n");
+    game.choose("Red and blue");
+    game.choose("Game clock: more");
+    game.choose("Start");
+    game.click("f5");
+
+    let mut game = game.restart("");
+    game.choose("Continue");
+    game.frame(Duration::from_secs(61));
+    game.choose("Rematch");
+    game.assert_shows("1:00");
+}
