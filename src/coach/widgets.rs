@@ -1,10 +1,10 @@
 //! Parts that several of the coach's screens share.
 
 use bevy::prelude::*;
-use coach::Grade;
+use coach::{Grade, Island};
 use rules::Side;
 
-use crate::ui::view::{Spoken, View, column, picture, row};
+use crate::ui::view::{Spoken, View, column, row};
 use crate::ui::{Seats, Ui};
 
 /// The grades look the same in every skin. Each colour is light, and bears this ink.
@@ -34,17 +34,13 @@ impl Ui<'_> {
         row(0.0).centre().square(size).circle().fill(grade_color(grade)).border(1.0, DARK_INK).child(sign)
     }
 
-    pub(super) fn piece(&self, side: Side, size: f32) -> View {
-        picture(self.theme.piece(side).clone()).square(size)
-    }
-
-    /// Three stars, of which `earned` are filled.
+    /// An island's stars, of which `earned` are filled.
     pub(super) fn stars(&self, earned: u8, size: f32) -> View {
         let star = |index| match index < earned {
             true => self.icon("star", size, self.colors().accent),
             false => self.icon("star-outline", size, self.colors().muted),
         };
-        row(size * 0.08).centre().rigid().children((0..3).map(star))
+        row(size * 0.08).centre().rigid().children((0..Island::MOST_STARS).map(star))
     }
 
     /// A light card for words that are said to the player, who hears them too.

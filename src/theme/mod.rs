@@ -23,7 +23,7 @@ pub(crate) struct Theme {
     pub(crate) background: Handle<Image>,
     pub(crate) frame: Handle<Image>,
     pub(crate) board: Handle<Image>,
-    pub(crate) pieces: BySide<Handle<Image>>,
+    pieces: BySide<Handle<Image>>,
     /// By mood.
     portraits: BySide<Vec<Handle<Image>>>,
     pub(crate) music: Handle<AudioSource>,

@@ -147,7 +147,7 @@ impl Progress {
     }
 
     pub fn stars(&self, island: &Island) -> u8 {
-        self.stars.get(&island.id).map_or(0, |&stars| stars.min(3))
+        self.stars.get(&island.id).map_or(0, |&stars| stars.min(Island::MOST_STARS))
     }
 
     /// The first island is open, and a win opens the next.

@@ -83,6 +83,7 @@ impl Voyage {
 impl Island {
     /// The side that the player takes on every island, because the portraits are dark discs.
     pub const PLAYER: Side = Side::White;
+    pub const MOST_STARS: u8 = 3;
 
     pub fn name_key(&self) -> String {
         format!("island-{}", self.id)

@@ -61,7 +61,7 @@ impl Chart<'_, '_> {
 
     fn control(&self, island: &Island, visit: Visit) -> Control {
         let state = match self.progress.is_open(island) {
-            true => t!(self.ui, "stars-of", count = self.progress.stars(island), all = 3),
+            true => t!(self.ui, "stars-of", count = self.progress.stars(island), all = Island::MOST_STARS),
             false => t!(self.ui, "island-locked"),
         };
         Control::button(format!("{}, {state}", t!(self.ui, island.name_key())), visit)

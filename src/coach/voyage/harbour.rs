@@ -61,6 +61,6 @@ fn rewards(ui: &Ui, island: &Island, earned: u8) -> View {
         column(0.0).child(row(0.0).centre().child(star)).child(ui.small(words).centre())
     };
     let rewards = (0..).zip([t!(ui, "star-for-win"), second, third]).map(reward);
-    let spoken = View::default().spoken(Spoken::Label(t!(ui, "stars-of", count = earned, all = 3)));
+    let spoken = View::default().spoken(Spoken::Label(t!(ui, "stars-of", count = earned, all = Island::MOST_STARS)));
     column(0.0).child(spoken).child(column(8.0).grid(3).children(rewards))
 }

@@ -29,7 +29,10 @@ pub(crate) fn island_game(island: &Island, skin: &str, locale: &Locale) -> Saved
 /// The stars that the player has, and the most that there are.
 pub(super) fn star_count(progress: &Progress) -> (usize, usize) {
     let islands = &voyage().islands;
-    (islands.iter().map(|island| usize::from(progress.stars(island))).sum(), 3 * islands.len())
+    (
+        islands.iter().map(|island| usize::from(progress.stars(island))).sum(),
+        usize::from(Island::MOST_STARS) * islands.len(),
+    )
 }
 
 fn index_of(island: &Island) -> usize {

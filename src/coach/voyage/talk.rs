@@ -45,7 +45,7 @@ impl Ui<'_> {
             1 | 2 => t!(self, "star-next-margin", count = island.stars[usize::from(stars) - 1]),
             _ => t!(self, "star-all"),
         };
-        let spoken = Spoken::Label(t!(self, "stars-of", count = stars, all = 3));
+        let spoken = Spoken::Label(t!(self, "stars-of", count = stars, all = Island::MOST_STARS));
         let stars = self.stars(stars, self.wide_or_tall(52.0, 38.0)).spoken(spoken);
         column(0.0).rigid().child(stars).child(self.small(words).centre())
     }

@@ -11,7 +11,7 @@ impl Ui<'_> {
     /// A position with a move about to be played, or else with all the legal ones marked.
     pub(crate) fn diagram(&self, position: &Position, cell: f32, play: Option<Square>) -> View {
         let (grid, board) = (Grid { cell }, position.board());
-        let disc = |square| Some(picture(self.theme.pieces[board.get(square)?].clone()).at(grid.rect(square, 1.0)));
+        let disc = |square| Some(picture(self.theme.piece(board.get(square)?).clone()).at(grid.rect(square, 1.0)));
         let marks: Vec<View> = match play.and_then(|square| position.check(square).ok()) {
             Some(played) => vec![self.preview(grid, position, played, true)],
             None => position.legal_moves().iter().map(|square| grid.dot(square, self.colors().legal)).collect(),

@@ -11,7 +11,7 @@ use crate::ui::view::{AddView, Control, View, column, row};
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz-.æøåñáäčďéíľňóôöšťúüýž1234567890'";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shift>().add_menu(Menu::Keyboard, menu).add_observer(shift).add_observer(close);
+    app.init_resource::<Shift>().add_menu(Menu::Keyboard, menu).add_observer(press).add_observer(close);
     app.add_observer(|_: On<Typing>, mut shift: ResMut<Shift>| shift.0 = false);
 }
 
@@ -34,7 +34,7 @@ fn cased(letter: char, capital: bool) -> String {
     if capital { letter.to_uppercase().collect() } else { letter.into() }
 }
 
-fn shift(press: On<Press>, typed: Res<Typed>, mut shift: ResMut<Shift>, mut commands: Commands) {
+fn press(press: On<Press>, typed: Res<Typed>, mut shift: ResMut<Shift>, mut commands: Commands) {
     match *press {
         Press::Letter(letter) => commands.trigger(Typing::Text(cased(letter, capitals(&typed, &shift)))),
         Press::Shift => shift.0 = !shift.0,

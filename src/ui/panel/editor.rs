@@ -11,7 +11,7 @@ use crate::navigation::{Go, Menu};
 use crate::new_game::Start;
 use crate::session::{Mode, Session, SessionRequest};
 use crate::ui::Ui;
-use crate::ui::view::{Control, View, column, picture};
+use crate::ui::view::{Control, View, column};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Brush(Some(Side::Black))).add_observer(paint).add_observer(edit);
@@ -63,8 +63,7 @@ fn edit(edit: On<Edit>, session: Res<Session>, mut commands: Commands) {
 
 fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>) -> View {
     let (position, rules) = (session.position(), session.game().rules());
-    let side_choice =
-        |side: Side, control| ui.pictured_choice(Some(picture(ui.theme.pieces[side].clone()).square(28.0)), control);
+    let side_choice = |side: Side, control| ui.pictured_choice(Some(ui.piece(side, 28.0)), control);
     let brushes = Side::BOTH.map(|side| {
         side_choice(side, Control::choice(ui.side_name(side), brush.0 == Some(side), ChooseBrush(Some(side))))
     });

@@ -108,7 +108,7 @@ impl Seats<'_, '_> {
         let (whole, left) = (self.session.game().rules().stock?.get(), self.session.position().stock(side)?);
         let places = whole.min(MOST_DISCS_IN_A_RACK);
         let disc = |index: u16| {
-            let disc = picture(ui.theme.pieces[side].clone()).at(Rect::new(0.0, 0.0, RACK_HEIGHT, RACK_HEIGHT));
+            let disc = picture(ui.theme.piece(side).clone()).at(Rect::new(0.0, 0.0, RACK_HEIGHT, RACK_HEIGHT));
             disc.style(|node| node.left = percent(f32::from(index) / f32::from(places) * 100.0))
         };
         let shown = (u32::from(left) * u32::from(places)).div_ceil(whole.into()) as u16;
@@ -128,7 +128,7 @@ impl Seats<'_, '_> {
         let [first, second] = self.order();
         let share = self.score(first) as f32 / (self.score(first) + self.score(second)).max(1) as f32;
         let bar = ui.bar(share, ui.colors().accent, ui.colors().panel).border(1.0, ui.colors().muted);
-        let [first, second] = [first, second].map(|side| picture(ui.theme.pieces[side].clone()).square(18.0));
+        let [first, second] = [first, second].map(|side| ui.piece(side, 18.0));
         row(5.0).rigid().child(first).child(bar.share()).child(second)
     }
 }

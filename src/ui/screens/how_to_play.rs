@@ -7,7 +7,7 @@ use crate::locale::t;
 use crate::navigation::Screen;
 use crate::platform::IS_PAGE;
 use crate::ui::Ui;
-use crate::ui::view::{AddView, Control, View, column, picture, row};
+use crate::ui::view::{AddView, Control, View, column, row};
 
 /// Each rule's message, its diagram (`X` is about to move), and the move that the diagram shows.
 const RULES: [(&str, [&str; 4], Option<&str>); 4] = [
@@ -82,7 +82,7 @@ fn story(ui: &Ui, era: &str, side: Side) -> View {
         .share()
         .child(ui.heading(t!(ui, format!("history-{era}")), 32.0))
         .child(ui.text(t!(ui, format!("history-{era}-text"))));
-    row(18.0).child(picture(ui.theme.pieces[side].clone()).square(64.0)).child(words)
+    row(18.0).child(ui.piece(side, 64.0)).child(words)
 }
 
 fn explain(ui: &Ui, (key, rows, play): (&str, [&str; 4], Option<&str>)) -> View {

@@ -1,13 +1,14 @@
 //! The parts that screens are made of, in the skin's colours and the player's language.
 
+mod containers;
 mod controls;
-mod frames;
+mod pager;
 mod scroll_bar;
 mod text;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub(crate) use frames::Pager;
+pub(crate) use pager::Pager;
 
 use super::Layout;
 use crate::assets::Art;
@@ -17,7 +18,7 @@ use crate::locale::Locale;
 use crate::theme::{Palette, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scroll_bar::plugin, frames::plugin));
+    app.add_plugins((scroll_bar::plugin, pager::plugin));
 }
 
 /// All that a view needs to look right.

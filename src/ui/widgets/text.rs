@@ -1,6 +1,7 @@
-//! Lettering and icons.
+//! Lettering, icons and small discs.
 
 use bevy::prelude::*;
+use rules::Side;
 use skins::Lettering;
 use storage::TextSize;
 use unicode_segmentation::UnicodeSegmentation;
@@ -55,6 +56,10 @@ impl Ui<'_> {
     pub(crate) fn logo(&self, size: f32) -> View {
         let name = View::text("Turncoat", self.art.pirate_font.clone(), size, self.colors().accent);
         row(0.0).centre().child(name.one_line())
+    }
+
+    pub(crate) fn piece(&self, side: Side, size: f32) -> View {
+        picture(self.theme.piece(side).clone()).square(size)
     }
 
     pub(crate) fn icon(&self, name: &str, size: f32, color: Color) -> View {
