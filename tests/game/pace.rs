@@ -173,13 +173,18 @@ fn the_computer_waits_while_the_menu_is_open() {
     assert_eq!(game.game().moves().len(), 2);
 }
 
-#[test]
-fn a_clock_runs_only_on_its_own_turn_and_loses_the_game_at_zero() {
+fn with_a_minute_each() -> TestGame {
     let mut game = TestGame::start("");
     game.press("n");
     game.choose("Red and blue");
     game.choose("Game clock: more");
     game.choose("Start");
+    game
+}
+
+#[test]
+fn a_clock_runs_only_on_its_own_turn_and_loses_the_game_at_zero() {
+    let mut game = with_a_minute_each();
     game.frame(Duration::from_secs(10));
     game.click("f5");
     game.press("Esc");
@@ -193,11 +198,7 @@ fn a_clock_runs_only_on_its_own_turn_and_loses_the_game_at_zero() {
 
 #[test]
 fn the_rematch_of_a_continued_game_has_its_clock() {
-    let mut game = TestGame::start("");
-    game.press("n");
-    game.choose("Red and blue");
-    game.choose("Game clock: more");
-    game.choose("Start");
+    let mut game = with_a_minute_each();
     game.click("f5");
 
     let mut game = game.restart("");

@@ -2,21 +2,27 @@
 
 use std::time::Duration;
 
-use coach::{daily_puzzle, puzzles};
+use coach::{Puzzle, daily_puzzle, puzzles};
 use engine::Effort;
-use rules::Outcome;
+use rules::{Outcome, Square};
 use turncoat::probe;
 
 use super::{assert_rests, play_the_hint, play_well};
 use crate::harness::TestGame;
 
-#[test]
-fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_the_right_one_solves_it() {
+/// The first puzzle of a grade on the board, and a move that does not solve it.
+fn first_puzzle(empties: u16) -> (TestGame, &'static Puzzle, Square) {
     let mut game = TestGame::start("");
     game.choose("Puzzles");
-    game.choose("5 empty squares");
-    let puzzle = puzzles().iter().find(|puzzle| puzzle.empties() == 5).unwrap();
+    game.choose(&format!("{empties} empty squares"));
+    let puzzle = puzzles().iter().find(|puzzle| puzzle.empties() == empties).unwrap();
     let wrong = puzzle.position().legal_moves().iter().find(|&square| square != puzzle.solution()).unwrap();
+    (game, puzzle, wrong)
+}
+
+#[test]
+fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_the_right_one_solves_it() {
+    let (mut game, puzzle, wrong) = first_puzzle(5);
     game.play(&wrong.to_string());
     assert!(game.position().outcome().is_some_and(|outcome| outcome != Outcome::Win(puzzle.side())));
     game.assert_shows("That move did not work");
@@ -36,11 +42,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_the_right_one_solves_it(
 
 #[test]
 fn undo_in_the_middle_of_a_refutation_brings_the_puzzle_back() {
-    let mut game = TestGame::start("");
-    game.choose("Puzzles");
-    game.choose("9 empty squares");
-    let puzzle = puzzles().iter().find(|puzzle| puzzle.empties() == 9).unwrap();
-    let wrong = puzzle.position().legal_moves().iter().find(|&square| square != puzzle.solution()).unwrap();
+    let (mut game, puzzle, wrong) = first_puzzle(9);
     game.click(&wrong.to_string());
     while game.game().moves().len() < 3 {
         game.catch_up();
