@@ -83,3 +83,22 @@ fn a_folder_that_cannot_be_written_is_reported() {
     player.save("themes", "a file in the folder's place");
     assert!(matches!(create(&player.themes(), &choices(&player, "A", "B")).unwrap_err().fault, Fault::Unwritable(_)));
 }
+
+/// The game's test of its playback needs samples that are loud, and that rodio's own loop plays as silence.
+#[test]
+fn an_mp3_at_a_low_rate_is_a_tune_although_its_first_span_is_empty() {
+    use rodio::{Decoder, Source};
+
+    for (name, rate) in [("beep-22050.mp3", 22_050), ("beep-24000.mp3", 24_000)] {
+        let player = Player::with_manifest("music = 'song.mp3'");
+        player.save("themes/mine/song.mp3", fs::read(sample(name)).unwrap());
+        let tune = player.mine().music().unwrap().unwrap();
+        let decoder = || {
+            let data = std::io::Cursor::new(tune.clone());
+            Decoder::builder().with_byte_len(tune.len() as u64).with_data(data).build().unwrap()
+        };
+        assert_eq!((decoder().sample_rate().get(), decoder().current_span_len()), (rate, Some(0)));
+        assert!(decoder().filter(|sample| sample.abs() > 0.5).count() > 10_000);
+        assert_eq!(decoder().repeat_infinite().next(), None);
+    }
+}
