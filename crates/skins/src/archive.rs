@@ -1,13 +1,17 @@
 //! A skin as one zip file.
 
+use std::collections::BTreeSet;
 use std::io::{Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use rules::Side;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::catalog::file_name;
-use crate::folder::{inner_path, is_picture_called, within};
+use crate::clutter::is_clutter;
+use crate::folder::{inner_parts, inner_path, read_file, within};
+use crate::pieces::{is_called_after, picture_stem};
 use crate::staging::Staging;
 use crate::{Fault, Skin, SkinError, limits, manifest};
 
@@ -38,65 +42,91 @@ impl Skin {
 
 /// Unpacks a skin into a new folder of `user_dir`. Nothing is kept unless the whole skin is sound.
 pub fn install_zip(user_dir: &Path, bytes: &[u8]) -> Result<Skin, SkinError> {
+    install(user_dir, bytes, "")
+}
+
+/// Like [`install_zip`], from a file. A skin that has neither a name nor a folder is named after that file.
+pub fn install_zip_file(user_dir: &Path, zip: &Path) -> Result<Skin, SkinError> {
+    let bytes = read_file(zip, limits::ARCHIVE_BYTES).map_err(|fault| fault.at("", &file_name(zip)))?;
+    install(user_dir, &bytes, &zip.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn install(user_dir: &Path, bytes: &[u8], archive_name: &str) -> Result<Skin, SkinError> {
     let whole = |fault: Fault| fault.at("", "");
     within(bytes.len() as u64, limits::ARCHIVE_BYTES).map_err(whole)?;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| whole(damaged(error)))?;
     let entries = list(&mut archive)?;
     let root = skin_root(&entries).map_err(whole)?;
-    let staging = Staging::new(user_dir)?;
-    for entry in &entries {
-        if let Ok(name) = entry.path.strip_prefix(root).map(slashed) {
-            staging.write(&name, &unpack(&mut archive, entry).map_err(|fault| fault.at("", &name))?)?;
-        }
+    let wanted: Vec<_> = entries.iter().filter_map(|entry| Some((entry, entry.name_within(root)?))).collect();
+    for (entry, name) in &wanted {
+        within(entry.size, limits::FILE_BYTES).map_err(|fault| fault.at("", name))?;
     }
-    staging.publish(&file_name(root))
-}
-
-/// Like [`install_zip`], from a file.
-pub fn install_zip_file(user_dir: &Path, zip: &Path) -> Result<Skin, SkinError> {
-    let bytes = crate::folder::read_file(zip, limits::ARCHIVE_BYTES).map_err(|fault| fault.at("", &file_name(zip)))?;
-    install_zip(user_dir, &bytes)
+    within(wanted.iter().map(|(entry, _)| entry.size).sum(), limits::ARCHIVE_BYTES).map_err(whole)?;
+    let staging = Staging::new(user_dir)?;
+    for (entry, name) in &wanted {
+        staging.write(name, &unpack(&mut archive, entry).map_err(|fault| fault.at("", name))?)?;
+    }
+    staging.publish(root.last().map_or(archive_name, String::as_str))
 }
 
 struct Entry {
     index: usize,
-    path: PathBuf,
+    folders: Vec<String>,
+    name: String,
     size: u64,
 }
 
-/// The files, by what the archive says of them, without the clutter that file managers add.
+impl Entry {
+    /// `None` if it lies elsewhere, or deeper than a skin can name.
+    fn name_within(&self, root: &[String]) -> Option<String> {
+        let folders = self.folders.strip_prefix(root).filter(|folders| folders.len() < limits::PATH_DEPTH)?;
+        Some(folders.iter().map(|folder| format!("{folder}/")).collect::<String>() + &self.name)
+    }
+}
+
+/// The files, by what the archive says of them, without the clutter.
 fn list(archive: &mut Archive) -> Result<Vec<Entry>, SkinError> {
-    if archive.len() > limits::ARCHIVE_ENTRIES {
-        return Err(Fault::TooManyParts { limit: limits::ARCHIVE_ENTRIES }.at("", ""));
+    if archive.len() > limits::ALL_ARCHIVE_ENTRIES {
+        return Err(Fault::TooManyParts { limit: limits::ALL_ARCHIVE_ENTRIES }.at("", ""));
     }
     let mut entries = Vec::new();
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(|error| damaged(error).at("", ""))?;
-        let name = file.name().map_err(|error| damaged(error).at("", ""))?;
-        if file.is_dir() || name.starts_with("__MACOSX") {
+        let path = file.name().map_err(|error| damaged(error).at("", ""))?;
+        if file.is_dir() {
             continue;
         }
-        // The skin's own folder may come before the deepest path that a skin can name.
-        let (first, rest) = name.split_once(['/', '\\']).filter(|(first, _)| *first != ".").unzip();
-        let parts = [first, rest.or(Some(&name))].into_iter().flatten();
-        let path = if file.is_symlink() || first == Some("") {
-            Err(Fault::OutsideFolder)
-        } else {
-            within(file.size(), limits::FILE_BYTES).and_then(|()| parts.map(inner_path).collect())
-        };
-        entries.push(Entry { index, path: path.map_err(|fault| fault.at("", &name))?, size: file.size() });
+        let parts = inner_parts(&path).map_err(|fault| fault.at("", &path))?;
+        let Some((name, folders)) = parts.split_last().filter(|_| !is_clutter(&parts)) else { continue };
+        if file.is_symlink() {
+            return Err(Fault::OutsideFolder.at("", &path));
+        }
+        if entries.len() == limits::ARCHIVE_ENTRIES {
+            return Err(Fault::TooManyParts { limit: limits::ARCHIVE_ENTRIES }.at("", ""));
+        }
+        if folders.len() > limits::ARCHIVE_DEPTH {
+            continue;
+        }
+        let folders = folders.iter().map(ToString::to_string).collect();
+        entries.push(Entry { index, folders, name: name.to_string(), size: file.size() });
     }
-    within(entries.iter().map(|entry| entry.size).sum(), limits::ARCHIVE_BYTES).map_err(|fault| fault.at("", ""))?;
     Ok(entries)
 }
 
-/// The one folder that holds a manifest or, failing that, a black piece.
-fn skin_root(entries: &[Entry]) -> Result<&Path, Fault> {
-    let holding = |wanted: fn(&str) -> bool| -> Vec<&Path> {
-        entries.iter().filter(|entry| wanted(&file_name(&entry.path))).filter_map(|entry| entry.path.parent()).collect()
+/// The one folder that holds a manifest; or else the one with a black piece; or else the one with pictures, if any
+/// other pictures lie beneath it.
+fn skin_root(entries: &[Entry]) -> Result<&[String], Fault> {
+    let holding = |wanted: fn(&str) -> bool| -> Vec<&[String]> {
+        let folders = entries.iter().filter(|entry| wanted(&entry.name)).map(|entry| &entry.folders[..]);
+        folders.collect::<BTreeSet<_>>().into_iter().collect()
     };
-    match (&holding(|name| name == manifest::FILE)[..], &holding(|name| is_picture_called(name, "black"))[..]) {
-        ([root], _) | ([], [root]) => Ok(root),
+    let manifests = holding(|name| name == manifest::FILE);
+    let black_pieces = holding(|name| is_called_after(name, Side::Black));
+    let pictures = holding(|name| picture_stem(name).is_some());
+    match (&manifests[..], &black_pieces[..], &pictures[..]) {
+        ([root], _, _) | ([], [root], _) => Ok(root),
+        ([], [], [root, others @ ..]) if others.iter().all(|other| other.starts_with(root)) => Ok(root),
+        ([], [], []) => Err(Fault::NotTwoPictures { found: 0 }),
         _ => Err(Fault::NotOneSkin),
     }
 }

@@ -52,6 +52,12 @@ pub enum Fault {
     DamagedZip(String),
     #[error("the zip file does not hold exactly one skin")]
     NotOneSkin,
+    /// `found` counts the pictures that are a piece or could be one.
+    #[error(
+        "a skin needs two PNG, JPEG, WebP or SVG pictures for its pieces, and this has {found}; \
+         among more, name two of them black and white"
+    )]
+    NotTwoPictures { found: usize },
 }
 
 impl Fault {

@@ -34,27 +34,36 @@ impl Folder {
         }
     }
 
-    /// The picture that has this name before its ending, such as `Black.JPG` for `black`.
-    pub(crate) fn picture_called(&self, stem: &str) -> Option<String> {
+    /// The names of the files that lie directly in it.
+    pub(crate) fn file_names(&self) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
             Self::Embedded(dir) => dir.files().map(|file| file.path().to_owned()).collect(),
-            Self::Disk(root) => fs::read_dir(root).ok()?.flatten().map(|entry| entry.path()).collect(),
+            Self::Disk(root) => {
+                let entries = fs::read_dir(root).into_iter().flatten().flatten();
+                entries.map(|entry| entry.path()).filter(|path| !path.is_dir()).collect()
+            }
         };
-        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        names.filter(|name| is_picture_called(name, stem)).min().map(str::to_owned)
+        paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect()
     }
 }
 
-pub(crate) fn is_picture_called(name: &str, stem: &str) -> bool {
-    ["png", "jpg", "jpeg", "webp", "svg"].iter().any(|ending| name.eq_ignore_ascii_case(&format!("{stem}.{ending}")))
+/// The parts of a name that leads neither up nor to a root or a drive. Either slash separates.
+pub(crate) fn inner_parts(name: &str) -> Result<Vec<&str>, Fault> {
+    let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    // Windows drops the dots and spaces that end a name.
+    let leads_up = |part: &&str| part.trim_end_matches(['.', ' ']).is_empty();
+    let is_drive = |part: &&str| matches!(part.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    if name.starts_with(['/', '\\']) || parts.iter().any(|part| leads_up(part) || is_drive(part)) {
+        return Err(Fault::OutsideFolder);
+    }
+    Ok(parts)
 }
 
-/// A name as a path that stays inside a folder on every system. Either slash separates.
+/// A name as a path that stays inside a folder.
 pub(crate) fn inner_path(name: &str) -> Result<PathBuf, Fault> {
-    let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    // Windows drops the dots and spaces that end a name, and reads a colon as a drive or a stream.
-    let escapes = |part: &&str| part.trim_end_matches(['.', ' ']).is_empty() || part.contains(':');
-    if name.starts_with(['/', '\\']) || parts.iter().any(escapes) {
+    let parts = inner_parts(name)?;
+    // There, a colon names a hidden stream of a file.
+    if cfg!(windows) && name.contains(':') {
         return Err(Fault::OutsideFolder);
     }
     match parts.len() {

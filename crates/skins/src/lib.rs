@@ -13,6 +13,7 @@
 mod archive;
 mod artwork;
 mod catalog;
+mod clutter;
 mod colors;
 mod drawing;
 mod error;
@@ -21,6 +22,7 @@ pub mod limits;
 mod maker;
 mod manifest;
 mod music;
+mod pieces;
 mod skin;
 mod staging;
 

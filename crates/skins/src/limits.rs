@@ -7,7 +7,12 @@ pub(crate) const MANIFEST_BYTES: u64 = 64 << 10;
 pub const FILE_BYTES: u64 = 128 * MIB;
 /// For a zip file, both packed and unpacked.
 pub(crate) const ARCHIVE_BYTES: u64 = 512 * MIB;
+/// The files in a zip file, not counting clutter such as a `.git` folder.
 pub const ARCHIVE_ENTRIES: usize = 1000;
+/// With folders and clutter.
+pub(crate) const ALL_ARCHIVE_ENTRIES: usize = 100_000;
+/// The folders in the path of a zip entry. A deeper entry is skipped.
+pub(crate) const ARCHIVE_DEPTH: usize = 64;
 /// For one PNG, JPEG or WebP picture.
 pub const PIXELS: u64 = 70_000_000;
 pub(crate) const SVG_BYTES: u64 = 4 * MIB;

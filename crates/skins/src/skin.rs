@@ -1,21 +1,23 @@
 //! One skin: its manifest at once, its pictures and music on demand.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 use rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::artwork::{self, Artwork};
+use crate::artwork::{self, Artwork, Cache, Owner};
 use crate::folder::{Folder, decode_text};
 use crate::manifest::{self, Manifest};
-use crate::{Colors, Fault, Lettering, SkinError, limits, music};
+use crate::{Colors, Fault, Lettering, SkinError, limits, music, pieces};
 
 const LONGEST_NAME: usize = 60;
+
+/// Shared, so that memory does not grow with the number of a player's skins. A built-in skin has a cache of its own.
+static PLAYERS_PICTURES: LazyLock<Arc<Cache>> = LazyLock::new(Arc::default);
 
 /// One of a skin's pictures. All are square but the background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -50,7 +52,8 @@ impl Mood {
     pub const ALL: [Self; 4] = [Self::Calm, Self::Pleased, Self::Dismayed, Self::Celebrating];
 }
 
-/// A skin. Clones are cheap, and share the pictures decoded so far.
+/// A skin. Clones are cheap, and share their decoded pictures. Of a player's skins, only the last few
+/// pictures stay decoded.
 #[derive(Clone)]
 pub struct Skin(Arc<Contents>);
 
@@ -63,21 +66,17 @@ struct Contents {
     folder: Folder,
     /// Fills the gaps. Only the fallback itself has none.
     defaults: Option<Skin>,
-    /// By file name: one photo often serves as a piece and four portraits.
-    decoded: Mutex<HashMap<String, Arc<Artwork>>>,
+    cache: Arc<Cache>,
+    owner: Owner,
 }
 
 impl Skin {
     /// Reads the manifest, and sees that the files which it names are there.
     pub(crate) fn open(id: &str, folder: Folder, defaults: Option<&Self>) -> Result<Self, SkinError> {
         let (mut manifest, colors) = read_manifest(&folder, defaults).map_err(|fault| fault.at(id, manifest::FILE))?;
-        for side in Side::BOTH {
-            let piece = &mut manifest.character_mut(side).piece;
-            if piece.is_none() {
-                let found = folder.picture_called(&side.to_string());
-                *piece = Some(found.unwrap_or_else(|| format!("{side}.png")));
-            }
-        }
+        let files = folder.file_names();
+        let has_manifest = files.iter().any(|name| name == manifest::FILE);
+        pieces::assign(&mut manifest, has_manifest, files).map_err(|fault| fault.at(id, ""))?;
         for file in manifest.files() {
             folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(id, file))?;
         }
@@ -85,8 +84,12 @@ impl Skin {
             one_line(manifest.character(side).name.as_deref(), defaults.map_or("", |skin| skin.side_name(side)))
         });
         let name = one_line(manifest.name.as_deref(), id);
-        let (id, defaults, decoded) = (id.to_owned(), defaults.cloned(), Mutex::default());
-        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, decoded })))
+        let cache = match folder {
+            Folder::Embedded(_) => Arc::default(),
+            Folder::Disk(_) => PLAYERS_PICTURES.clone(),
+        };
+        let (id, defaults, owner) = (id.to_owned(), defaults.cloned(), Owner::unique());
+        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, cache, owner })))
     }
 
     /// The name of its folder, as `--theme` takes it.
@@ -162,14 +165,8 @@ impl Skin {
     }
 
     fn artwork(&self, file: &str) -> Result<Arc<Artwork>, SkinError> {
-        // Held while decoding, so that two threads never hold two full-sized photos.
-        let mut decoded = self.0.decoded.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(artwork) = decoded.get(file) {
-            return Ok(artwork.clone());
-        }
-        let artwork = Arc::new(Artwork::decode(&self.read(file)?).map_err(|fault| fault.at(self.id(), file))?);
-        decoded.insert(file.to_owned(), artwork.clone());
-        Ok(artwork)
+        let decode = || Artwork::decode(&self.read(file)?).map_err(|fault| fault.at(self.id(), file));
+        self.0.cache.get_or_decode(self.0.owner, file, decode)
     }
 }
 
@@ -181,7 +178,7 @@ impl fmt::Debug for Skin {
 
 fn read_manifest(folder: &Folder, defaults: Option<&Skin>) -> Result<(Manifest, Colors), Fault> {
     let bytes = match folder.read(manifest::FILE, limits::MANIFEST_BYTES) {
-        Err(Fault::Missing) if folder.picture_called("black").is_some() => Cow::default(),
+        Err(Fault::Missing) => Cow::default(),
         other => other?,
     };
     let text = decode_text(&bytes)?;

@@ -1,5 +1,6 @@
 //! A picture file, recognised by its content and drawn at any size.
 
+mod cache;
 mod disc;
 mod photo;
 pub(crate) mod svg;
@@ -12,6 +13,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 
 use crate::{Fault, SkinError, limits};
+pub(crate) use cache::{Cache, Owner};
 
 pub(crate) enum Artwork {
     Vector(Box<Tree>),

@@ -1,15 +1,20 @@
 //! PNG, JPEG and WebP pictures.
 
 use std::io::Cursor;
+use std::sync::Mutex;
 
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
+use super::cache::locked;
 use crate::{Fault, limits};
 
 /// A photo is shrunk by a whole factor, as far as leaves its shorter side this long.
 const KEPT_SIDE: u32 = 1200;
+
+/// Held for as long as a photo has its full size, which can be hundreds of megabytes.
+static FULL_SIZE: Mutex<()> = Mutex::new(());
 
 /// Upright, shrunk, and with premultiplied alpha, so that hidden colours cannot seep out in scaling.
 pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Fault> {
@@ -26,6 +31,7 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Fau
         _ => return Err(Fault::TooManyPixels { width, height, limit: limits::PIXELS }),
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let _one_at_a_time = locked(&FULL_SIZE);
     let full = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let factor = (width.min(height) / KEPT_SIDE).max(1);
     let mut photo = DynamicImage::from(match full {

@@ -133,3 +133,45 @@ fn the_fingerprint_follows_every_change() {
         seen.push(now);
     }
 }
+
+#[test]
+fn any_two_pictures_are_a_skin_and_the_first_by_name_is_black() {
+    for (black, white) in
+        [("cat.jpg", "Dog.JPG"), ("black.png", "ant.png"), ("zebra.png", "white.png"), ("at 9:30.png", "b.jfif")]
+    {
+        for manifest in [None, Some("name = 'Pets'")] {
+            let player = Player::new();
+            player.save(&format!("themes/mine/{black}"), plain(RED));
+            player.save(&format!("themes/mine/{white}"), plain(GREEN));
+            for clutter in ["._cat.jpg", "cat.jpg:Zone.Identifier", "notes.txt", "old.jpg/cow.jpg"] {
+                player.save(&format!("themes/mine/{clutter}"), "");
+            }
+            if let Some(manifest) = manifest {
+                player.save("themes/mine/theme.toml", manifest);
+            }
+            assert_color(&player.mine().picture(Part::Piece(Side::Black), 100).unwrap(), (50, 50), RED);
+            assert_color(&player.mine().picture(Part::Piece(Side::White), 100).unwrap(), (50, 50), GREEN);
+        }
+    }
+}
+
+#[test]
+fn a_picture_that_has_another_use_is_no_piece() {
+    let player = Player::new();
+    player.save("themes/mine/theme.toml", "background = './beach.png'");
+    for (name, color) in [("beach", GREEN), ("cat", RED), ("dog", GREEN)] {
+        player.save(&format!("themes/mine/{name}.png"), plain(color));
+    }
+    assert_color(&player.mine().picture(Part::Piece(Side::Black), 100).unwrap(), (50, 50), RED);
+}
+
+#[test]
+fn too_few_or_too_many_pictures_are_counted() {
+    for (names, found) in [("cat.heic", 0), ("cat.jpg", 1), ("a.jpg b.jpg c.jpg", 3), ("black.jpg a.jpg b.jpg", 3)] {
+        let player = Player::new();
+        for name in names.split(' ') {
+            player.save(&format!("themes/mine/{name}"), plain(RED));
+        }
+        assert_eq!(player.complaint(), (String::new(), Fault::NotTwoPictures { found }));
+    }
+}
