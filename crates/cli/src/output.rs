@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
 /// One line on standard error.
@@ -26,6 +25,5 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 /// Leaves the old file or the new one, whole, whenever it is interrupted.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    storage::write_file(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

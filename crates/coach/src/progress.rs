@@ -35,7 +35,9 @@ impl Document for Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Daily {
     last: Date,
+    #[serde(default)]
     streak: u32,
+    #[serde(default)]
     best: u32,
 }
 
@@ -120,7 +122,7 @@ impl Progress {
     }
 
     pub fn best_streak(&self) -> u32 {
-        self.daily.map_or(0, |daily| daily.best)
+        self.daily.map_or(0, |daily| daily.best.max(daily.streak))
     }
 
     /// Keeps [a review's blunders](crate::Review::blunders), each position once.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Notice;
 use crate::files::{Bytes, Files};
+use crate::salvage::{Salvaged, salvage};
 
 /// A struct that is kept whole in one TOML file. It must have no field called `version`.
 pub trait Document: Serialize + DeserializeOwned + Default {
@@ -21,7 +22,7 @@ struct Header {
     version: u32,
 }
 
-enum Unusable {
+pub(crate) enum Unusable {
     Damaged,
     Newer,
 }
@@ -48,8 +49,58 @@ impl<T> Found<T> {
     }
 }
 
+/// A document as it stands.
+pub(crate) struct Opened<D> {
+    pub(crate) document: D,
+    pub(crate) stored: Option<Bytes>,
+    /// False if the file holds something that a save would lose.
+    pub(crate) may_replace: bool,
+}
+
+impl<D> Opened<D> {
+    fn replaceable(document: D, stored: Option<Bytes>) -> Self {
+        Self { document, stored, may_replace: true }
+    }
+
+    fn untouchable(document: D) -> Self {
+        Self { document, stored: None, may_replace: false }
+    }
+}
+
 impl Files {
-    /// Reads a value, and sets the file aside if it is damaged.
+    /// Reads all that is good in a document's file. One with bad lines is copied, then written again without them.
+    pub(crate) fn open<D: Document>(&self) -> Opened<D> {
+        let file = || self.locate(D::FILE);
+        let notice = match self.read(D::FILE) {
+            Ok(None) => return Opened::replaceable(D::default(), None),
+            Ok(Some(bytes)) => match salvage(&bytes) {
+                Ok(whole) if whole.bad_lines.is_empty() => return Opened::replaceable(whole.document, Some(bytes)),
+                Ok(salvaged) => return self.mend(&bytes, salvaged),
+                Err(Unusable::Newer) => Notice::NewerVersion { file: file() },
+                Err(Unusable::Damaged) if self.set_aside(D::FILE, &bytes).is_ok() => return self.open(),
+                Err(Unusable::Damaged) => Notice::CannotRead { file: file(), why: ErrorKind::InvalidData },
+            },
+            Err(error) => Notice::CannotRead { file: file(), why: error.kind() },
+        };
+        self.notify(notice);
+        Opened::untouchable(D::default())
+    }
+
+    fn mend<D: Document>(&self, damaged: &[u8], Salvaged { document, bad_lines }: Salvaged<D>) -> Opened<D> {
+        let Some(mended) = self.encode(D::FILE, D::VERSION, &document) else { return Opened::untouchable(document) };
+        let (kept_as, opened) = match self.copy_and_replace(D::FILE, damaged, &mended) {
+            Ok(None) => return self.open(),
+            Ok(Some(copy)) => (copy, Opened::replaceable(document, Some(mended))),
+            Err(error) => {
+                self.cannot_write(D::FILE, error.kind());
+                (D::FILE.to_owned(), Opened::untouchable(document))
+            }
+        };
+        self.notify(Notice::BadLines { file: self.locate(D::FILE), lines: bad_lines, kept_as: self.locate(&kept_as) });
+        opened
+    }
+
+    /// Reads a value that is of use only whole, and sets the file aside if it is damaged.
     pub(crate) fn find<T: DeserializeOwned>(&self, name: &str, version: u32) -> Found<T> {
         let notice = match self.read(name) {
             Ok(None) => return Found::Nothing,

@@ -48,6 +48,8 @@ pub(crate) struct Files {
     backend: Box<dyn Backend>,
     state: Mutex<State>,
     lock: Mutex<Weak<Lock>>,
+    /// The threads of one copy share `lock`, so this keeps two of them from dealing with one damaged file.
+    mending: Mutex<()>,
 }
 
 /// A panic elsewhere is no reason to stop saving.
@@ -70,7 +72,7 @@ impl Change {
 
 impl Files {
     pub(crate) fn new(backend: impl Backend) -> Self {
-        Self { backend: Box::new(backend), state: Mutex::default(), lock: Mutex::default() }
+        Self { backend: Box::new(backend), state: Mutex::default(), lock: Mutex::default(), mending: Mutex::default() }
     }
 
     pub(crate) fn locate(&self, name: &str) -> String {
@@ -183,22 +185,46 @@ impl Files {
 
     /// Renames a damaged file to a name that is free, unless another copy has dealt with it.
     pub(crate) fn set_aside(&self, name: &str, damaged: &[u8]) -> io::Result<()> {
+        let aside = self.deal_with(name, damaged, |aside| self.backend.rename(name, aside))?;
+        if let Some(aside) = aside {
+            self.notify(Notice::Damaged { file: self.locate(name), kept_as: self.locate(&aside) });
+        }
+        Ok(())
+    }
+
+    /// Copies a damaged file, and only then replaces it. Returns the copy's name, unless it has been dealt with.
+    pub(crate) fn copy_and_replace(&self, name: &str, damaged: &[u8], mended: &[u8]) -> io::Result<Option<String>> {
+        self.deal_with(name, damaged, |copy| {
+            self.backend.write(copy, damaged)?;
+            // The original is still whole, and each later try would leave another copy.
+            self.backend.write(name, mended).inspect_err(|_| drop(self.backend.remove(copy)))
+        })
+    }
+
+    /// If the file is still `damaged`, calls `keep_as` with a name that is free, and returns that name.
+    fn deal_with(
+        &self,
+        name: &str,
+        damaged: &[u8],
+        keep_as: impl FnOnce(&str) -> io::Result<()>,
+    ) -> io::Result<Option<String>> {
+        let _lock = self.lock()?;
+        let _one_thread_at_a_time = locked(&self.mending);
+        let is_still_damaged = self.read(name)?.as_deref() == Some(damaged);
+        if !is_still_damaged {
+            return Ok(None);
+        }
         if locked(&self.state).pending.contains_key(name) {
             return Err(ErrorKind::InvalidData.into());
         }
-        let _lock = self.lock()?;
-        if self.backend.read(name)?.as_deref() != Some(damaged) {
-            return Ok(());
-        }
-        for number in 1.. {
-            let aside = format!("{name}.damaged-{number}");
-            if self.backend.read(&aside)?.is_none() {
-                self.backend.rename(name, &aside)?;
-                self.notify(Notice::Damaged { file: self.locate(name), kept_as: self.locate(&aside) });
-                break;
+        let mut number = 1;
+        loop {
+            let free = format!("{name}.damaged-{number}");
+            if self.backend.read(&free)?.is_none() {
+                return keep_as(&free).map(|()| Some(free));
             }
+            number += 1;
         }
-        Ok(())
     }
 
     pub(crate) fn cannot_write(&self, name: &str, why: ErrorKind) {

@@ -22,10 +22,13 @@ mod in_play;
 mod library;
 mod notice;
 mod player;
+mod salvage;
 mod saved_game;
 mod settings;
 mod store;
 mod top_ten;
+#[cfg(not(target_family = "wasm"))]
+mod whole_file;
 mod writer;
 
 pub use backend::{Backend, Lock};
@@ -41,3 +44,5 @@ pub use saved_game::SavedGame;
 pub use settings::{AnimationSpeed, Percent, Settings, Setup, TextSize};
 pub use store::Store;
 pub use top_ten::{Entry, Table, TopTen};
+#[cfg(not(target_family = "wasm"))]
+pub use whole_file::write_file;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use crate::backend::Memory;
-use crate::document::Found;
+use crate::document::Opened;
 use crate::files::{Change, Expect, Files, locked};
 use crate::in_play::InPlay;
 use crate::library::Archive;
@@ -71,9 +71,9 @@ impl Store {
         self.writer.flush();
     }
 
-    /// The stored document, or the default.
+    /// The stored document, or the default. A bad line costs only its own value or row: see [`Notice::BadLines`].
     pub fn load<D: Document>(&self) -> D {
-        self.files.find(D::FILE, D::VERSION).value().unwrap_or_default()
+        self.files.open().document
     }
 
     /// Changes the latest stored document while other copies of the game are locked out, and returns the result.
@@ -81,11 +81,8 @@ impl Store {
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> D {
         let _one_thread_at_a_time = locked(&self.updating);
         let lock = self.files.lock().inspect_err(|error| self.files.cannot_write(D::FILE, error.kind())).ok();
-        let (mut document, before, keep): (D, _, fn(_) -> _) = match self.files.find(D::FILE, D::VERSION) {
-            Found::Value(document, bytes) => (document, Some(bytes), Change::Write),
-            Found::Nothing => (D::default(), None, Change::Write),
-            Found::Untouchable => (D::default(), None, Change::Shadow),
-        };
+        let Opened { mut document, stored: before, may_replace } = self.files.open::<D>();
+        let keep = if may_replace { Change::Write } else { Change::Shadow };
         change(&mut document);
         let after = self.files.encode(D::FILE, D::VERSION, &document);
         if let Some(after) = after.filter(|after| Some(after) != before.as_ref()) {

@@ -1,6 +1,6 @@
 use engine::Level;
 use rules::{Outcome, Position, Rules, Side, Stock};
-use storage::{Date, Document, Store};
+use storage::{Date, Document, Notice, Store};
 use tempfile::TempDir;
 use turncoat_coach::{Progress, Puzzle, Suggestion, Tally, daily_puzzle, lessons, puzzles, voyage};
 
@@ -51,11 +51,35 @@ fn everything_lasts_across_runs() {
     assert!(saved.has_solved(&puzzles()[0]) && !saved.has_solved(&puzzles()[1]));
 }
 
+/// What is read, and the lines that the player is told of.
+fn read_with_slips(text: &str) -> (Progress, Vec<usize>) {
+    let (store, _dir) = stored(text);
+    let progress = store.load();
+    let [Notice::BadLines { lines, .. }] = &store.take_notices()[..] else { panic!("no lines are named") };
+    (progress, lines.clone())
+}
+
 #[test]
-fn a_puzzle_that_cannot_be_played_marks_the_file_as_damaged() {
-    let (store, _dir) = stored(&SAMPLE.replace(r#"solution = "a1""#, r#"solution = "b2""#));
-    assert_eq!(store.load::<Progress>(), Progress::default());
-    assert_eq!(store.take_notices().len(), 1);
+fn a_puzzle_that_cannot_be_played_is_all_that_is_left_out() {
+    let unplayable = "\n[[blunders]]\nstart = '-----OX--XO-----'\nmoves = ''\nsolution = 'b2'\nrules = { size = 4 }\n";
+    let line = SAMPLE.lines().count() + 2;
+    assert_eq!(read_with_slips(&format!("{SAMPLE}{unplayable}")), (stored(SAMPLE).0.load(), vec![line]));
+}
+
+#[test]
+fn a_bad_value_costs_only_itself() {
+    for (good, bad, rest, line) in [
+        (r#"["flipping"]"#, r#"[7, "flipping"]"#, r#"["flipping"]"#, 2),
+        ("streak = 4", "streak = four", "streak = 0", 7),
+        ("best = 9", "best = -9", "best = 0", 8),
+        ("bobbin = 2", "bobbin = 300", "", 22),
+        ("wins = 3", "wins = 3.5", "wins = 0", 25),
+        ("[run]", "[levels.wizard]\nwins = 1\n[run]", "[run]", 29),
+    ] {
+        let expected = stored(&SAMPLE.replace(good, rest)).0.load();
+        assert_eq!(read_with_slips(&SAMPLE.replace(good, bad)), (expected, vec![line]), "{bad}");
+    }
+    assert_eq!(read_with_slips(&SAMPLE.replace("best = 9", "best = -9")).0.best_streak(), 4);
 }
 
 #[test]

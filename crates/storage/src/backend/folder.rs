@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 use super::{Backend, Lock};
@@ -77,9 +76,7 @@ impl Backend for Folder {
         let folder = path.parent().unwrap_or(&self.root);
         fs::create_dir_all(folder)?;
         self.sweep(folder);
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(bytes)?;
-        file.commit()
+        crate::write_file(&path, bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -38,7 +38,8 @@ fn settings_edited_by_hand_keep_their_other_defaults() {
 #[test]
 fn a_damaged_file_is_set_aside_and_never_overwritten() {
     let home = Home::new();
-    let damages: [&[u8]; 4] = [b"", b"\0\xff\0", b"version = 1\nmusic = tr", b"version = 1\nmusic = 7"];
+    let hopeless = format!("version = 1\n{}", "?\n".repeat(101));
+    let damages: [&[u8]; 4] = [b"", b"\0\xff\0", b"title = 'another program'", hopeless.as_bytes()];
     for (number, damage) in (1..).zip(damages) {
         home.write("settings.toml", damage);
         let store = home.run();
@@ -55,12 +56,12 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 }
 
 #[test]
-fn deep_nesting_is_damage_and_no_crash() {
+fn deep_nesting_is_a_bad_line_and_no_crash() {
     let home = Home::new();
     home.write("settings.toml", format!("version = 1\nmusic = {}", "[".repeat(100_000)));
     let store = home.run();
     assert_eq!(store.load::<Settings>(), Settings::default());
-    assert!(matches!(store.take_notices()[..], [Notice::Damaged { .. }]));
+    assert!(matches!(store.take_notices()[..], [Notice::BadLines { .. }]));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The store, through its public interface alone, on real folders.
 
 mod bad_disks;
+mod bad_lines;
 mod documents;
 mod games;
+#[cfg(unix)]
+mod links;
 mod processes;
 mod samples;
 mod top_ten;
