@@ -1,16 +1,19 @@
 //! `nboard`: the engine's side of the NBoard protocol, version 2.
 
+mod clock;
+
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use engine::{Effort, Engine, MoveValue, Stop};
 use records::ReadOptions;
-use rules::{Game, Position, Rules, Square};
+use rules::{Game, Position, Rules, Side, Square};
 
 use crate::lines::{TooLong, lines, quoted};
+use clock::Clocks;
 
 const USUAL_DEPTH: u8 = 12;
 
@@ -20,14 +23,23 @@ const QUICK_DEPTH: u8 = 4;
 /// Ends a search that is too deep ever to finish, after about a minute.
 const MOST_NODES: u64 = 1_000_000_000;
 
+/// How long thinking goes on after the end of input: enough for a piped question at the usual depth.
+const LAST_THOUGHTS: Duration = Duration::from_millis(500);
+
 /// Speak the NBoard protocol on standard input and output
 #[derive(clap::Args)]
 pub(crate) struct Nboard {}
 
 impl Nboard {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let game = Game::new(Rules::default());
-        let mut session = Session { engine: Engine::new(), game, pass_written: false, depth: USUAL_DEPTH };
+        let mut session = Session {
+            engine: Engine::new(),
+            game: Game::new(Rules::default()),
+            pass_written: false,
+            depth: USUAL_DEPTH,
+            clocks: Clocks::default(),
+            thought: Duration::ZERO,
+        };
         for (line, stop) in listen() {
             if matches!(line.as_deref(), Ok("quit")) {
                 break;
@@ -40,7 +52,7 @@ impl Nboard {
     }
 }
 
-/// Reads ahead on a thread of its own, so that `ping` and `quit` stop whatever was asked before them.
+/// Reads ahead on a thread of its own, so that `ping`, `quit` and the end of input stop whatever was asked before them.
 fn listen() -> Receiver<(Result<String, TooLong>, Stop)> {
     let (sender, receiver) = mpsc::sync_channel(1024);
     thread::spawn(move || {
@@ -50,7 +62,10 @@ fn listen() -> Receiver<(Result<String, TooLong>, Stop)> {
                 std::mem::take(&mut stop).stop();
             }
             sender.send((line, stop.clone())).ok()
-        })
+        });
+        drop(sender);
+        thread::sleep(LAST_THOUGHTS);
+        stop.stop();
     });
     receiver
 }
@@ -61,6 +76,9 @@ struct Session {
     /// Whether the controller has sent the pass that the game made by itself after the last move.
     pass_written: bool,
     depth: u8,
+    clocks: Clocks,
+    /// How long `go` took, if it was asked in this position.
+    thought: Duration,
 }
 
 impl Session {
@@ -69,7 +87,7 @@ impl Session {
             ("", _) => {}
             ("nboard", _) => say("set myname Turncoat")?,
             ("set", setting) => self.set(first_word(setting))?,
-            ("move", text) => self.play(text.split('/').next().unwrap_or_default().trim())?,
+            ("move", text) => self.play(text)?,
             ("ping", number) => say(format!("pong {number}"))?,
             ("learn", _) => say("learned")?,
             ("go", _) => self.go(stop)?,
@@ -89,9 +107,12 @@ impl Session {
             ("game", ggf) => {
                 let reading = records::read(ggf.as_bytes(), &ReadOptions::default())?;
                 self.game = reading.records.into_iter().next().context("there is no game")?.game;
-                let last_move =
-                    ggf.split(']').filter_map(|tag| tag.trim().strip_prefix(['B', 'W'])?.strip_prefix('[')).next_back();
-                self.pass_written = last_move.is_some_and(is_pass);
+                let last_move = properties(ggf).filter(|(name, _)| matches!(*name, "B" | "W")).last();
+                self.pass_written = last_move.is_some_and(|(_, written)| is_pass(written));
+                self.thought = Duration::ZERO;
+                // A game whose clocks cannot be read is played without, not with those of the game before.
+                self.clocks = Clocks::default();
+                self.clocks = Clocks::after(properties(ggf))?;
             }
             (unknown, _) => bail!("unknown setting {}", quoted(unknown)),
         }
@@ -102,15 +123,19 @@ impl Session {
         self.game.position().turn().is_none() || self.game.position().passed().is_some() && !self.pass_written
     }
 
-    fn play(&mut self, text: &str) -> anyhow::Result<()> {
-        if is_pass(text) {
+    /// `SQUARE/VALUE/SECONDS`, of which only the square is needed.
+    fn play(&mut self, written: &str) -> anyhow::Result<()> {
+        let (text, position) = (written.split('/').next().unwrap_or_default().trim(), *self.game.position());
+        let mover = if is_pass(text) {
             ensure!(self.must_pass(), "a side that has a move cannot pass");
+            position.due()
         } else {
             let square: Square = text.parse()?;
             self.game.play(square).with_context(|| format!("{square} is illegal"))?;
-        }
+            position.turn().unwrap_or(position.due())
+        };
         self.pass_written = is_pass(text);
-        Ok(())
+        self.clocks.charge(mover, written, std::mem::take(&mut self.thought))
     }
 
     fn go(&mut self, stop: &Stop) -> io::Result<()> {
@@ -118,8 +143,10 @@ impl Session {
             return say("=== PA");
         }
         let (started, nodes, position) = (Instant::now(), self.engine.nodes(), *self.game.position());
-        let best = self.deepest(&position, stop);
-        let seconds = started.elapsed().as_secs_f64();
+        let deadline = self.clocks.share(&position).and_then(|share| started.checked_add(share));
+        let best = self.deepest(&position, stop, deadline);
+        self.thought = started.elapsed();
+        let seconds = self.thought.as_secs_f64();
         say(format!("nodestats {} {seconds:.3}", self.engine.nodes() - nodes))?;
         best.map_or(Ok(()), |best| say(format!("=== {}/{:.2}/{seconds:.3}", name(best.square), best.value)))
     }
@@ -142,15 +169,18 @@ impl Session {
         say("status")
     }
 
-    /// Values each position of the game, last first, for the side whose turn it is. Passes count as moves.
+    /// Values each position of the game, last first, for Black. Passes count as moves. Once stopped, it only glances.
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
         let positions: Vec<Position> =
             [*self.game.start()].into_iter().chain(self.game.steps().map(|step| step.after)).collect();
         let mut made = positions.len() + positions.iter().filter(|position| position.passed().is_some()).count();
-        for position in positions.iter().rev().take_while(|_| !stop.is_stopped()) {
-            let result = position.margin(position.due()).unwrap_or_default().into();
-            let value = self.deepest(position, stop).map_or(result, |best| best.value);
-            for value in [value].into_iter().chain(position.passed().map(|_| 0.0 - value)) {
+        for position in positions.iter().rev() {
+            let value = match self.deepest(position, stop, None) {
+                Some(best) if position.turn() == Some(Side::Black) => best.value,
+                Some(best) => 0.0 - best.value,
+                None => position.margin(Side::Black).unwrap_or_default().into(),
+            };
+            for _ in 0..=usize::from(position.passed().is_some()) {
                 made -= 1;
                 say(format!("analysis {made} {value:.2}"))?;
             }
@@ -158,8 +188,23 @@ impl Session {
         Ok(())
     }
 
-    fn deepest(&mut self, position: &Position, stop: &Stop) -> Option<MoveValue> {
-        self.stages(stop).map_while(|(effort, stop)| self.engine.best(position, effort, &stop)).last()
+    /// The first stage is always finished, so that there is a move.
+    fn deepest(&mut self, position: &Position, stop: &Stop, deadline: Option<Instant>) -> Option<MoveValue> {
+        let mut stages = self.stages(stop);
+        let (first, unstoppable) = stages.next()?;
+        let mut best = self.engine.best(position, first, &unstoppable)?;
+        for (effort, stop) in stages {
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            if stop.is_stopped() || left == Some(Duration::ZERO) {
+                break;
+            }
+            // A stage that runs out of time may not even reach the depth of the one before.
+            let found = self.engine.best(position, left.map_or(effort, |left| effort.movetime(left)), &stop);
+            if let Some(found) = found.filter(|found| found.exact || !best.exact && found.depth >= best.depth) {
+                best = found;
+            }
+        }
+        Some(best)
     }
 
     /// Ever deeper searches, of which the first cannot be stopped.
@@ -185,6 +230,12 @@ fn search_line(position: &Position, value: &MoveValue, passing: bool) -> String 
     }
     let depth = if value.exact { "100%".to_owned() } else { value.depth.to_string() };
     format!("search {line} {:.2} 0 {depth}", if passing { 0.0 - value.value } else { value.value })
+}
+
+/// Each `NAME[value]` of a GGF game.
+fn properties(ggf: &str) -> impl Iterator<Item = (&str, &str)> {
+    let named = ggf.split(']').filter_map(|property| property.split_once('['));
+    named.map(|(name, value)| (name.trim_matches(|c: char| !c.is_ascii_alphabetic()), value))
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Instant;
 
-use engine::{Engine, Stop};
+use engine::{Engine, SearchProgress, Stop};
 use rules::{Position, RuleFlags, Square};
 use serde::Serialize;
 
 use crate::game_file::GameFile;
-use crate::output;
+use crate::{output, progress};
 
 /// Solve each position in a file exactly
 ///
-/// Twenty empty squares take a fraction of a second, and each one more takes two to three times as long.
+/// Twenty empty squares take a fraction of a second, and each one more takes two to three times as long. A
+/// position that takes over two seconds shows its progress on standard error.
 #[derive(clap::Args)]
 pub(crate) struct Solve {
     /// An OBF file, or any file of games, whose last positions are solved; - is standard input
@@ -59,13 +60,17 @@ impl Solve {
 impl Solution {
     fn find(engine: &mut Engine, position: &Position, number: usize, threads: usize) -> Self {
         let (started, nodes_before) = (Instant::now(), engine.nodes());
-        let (score, best, line) = match engine.solve(position, threads, &Stop::default()) {
+        let empties = position.board().empties().len();
+        let solved = progress::with_status(&format!("position {number}, {empties} empty"), |tell| {
+            engine.solve_with_progress(position, threads, &Stop::default(), |so_far| tell(status(position, so_far)))
+        });
+        let (score, best, line) = match solved {
             None => (position.margin(position.due()).unwrap_or_default(), None, Vec::new()),
             Some(reply) if position.passed().is_some() => (-reply.value as i16, Some("pass".to_owned()), reply.line),
             Some(best) => (best.value as i16, Some(best.square.to_string()), best.line),
         };
         let (nodes, seconds) = (engine.nodes() - nodes_before, started.elapsed().as_secs_f64());
-        Self { position: number, empties: position.board().empties().len(), score, best, line, nodes, seconds }
+        Self { position: number, empties, score, best, line, nodes, seconds }
     }
 
     fn print(&self) -> io::Result<()> {
@@ -76,4 +81,13 @@ impl Solution {
             "{position:>3}. {empties:>2} empty  {best:<4} {score:>+3}  {nodes:>11} nodes  {seconds:>7.3} s"
         )
     }
+}
+
+/// For the same side as the solution will be.
+fn status(position: &Position, SearchProgress { pass, passes, square, value, .. }: SearchProgress) -> String {
+    let (best, value) = match position.passed() {
+        Some(_) => ("pass".to_owned(), -value),
+        None => (square.to_string(), value),
+    };
+    format!("step {pass} of {passes}, best so far {best}, about {:+}", value.round() as i16)
 }

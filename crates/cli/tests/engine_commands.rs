@@ -1,8 +1,11 @@
 //! The engine's commands, run as a script or a controller would run them.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -53,6 +56,58 @@ fn gtp_moves(squares: &[&str]) -> String {
 fn nboard(commands: &str) -> Vec<String> {
     let out = feed("nboard", commands.replace('|', "\n")).out;
     out.lines().filter(|line| !line.starts_with("nodestats")).map(str::to_owned).collect()
+}
+
+/// The program, with its input held open. It is ended when dropped.
+struct Running {
+    child: Child,
+    out: Receiver<String>,
+    errors: Receiver<String>,
+}
+
+impl Running {
+    fn start(line: &str, input: &str) -> Self {
+        fn listen(pipe: impl Read + Send + 'static) -> Receiver<String> {
+            let (sender, receiver) = mpsc::channel();
+            thread::spawn(move || {
+                BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            });
+            receiver
+        }
+        let mut command = std::process::Command::new(PROGRAM);
+        command.args(line.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        writeln!(child.stdin.as_ref().unwrap(), "{}", input.replace('|', "\n")).unwrap();
+        Self { out: listen(child.stdout.take().unwrap()), errors: listen(child.stderr.take().unwrap()), child }
+    }
+
+    fn end_input(&mut self) {
+        self.child.stdin = None;
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// The patience only keeps a failing test from hanging.
+fn next_line(lines: &Receiver<String>) -> String {
+    lines.recv_timeout(Duration::from_secs(30)).expect("a line")
+}
+
+fn ggf(clock: &str, moves: &str) -> String {
+    format!("(;GM[Othello]{clock}TY[8]BO[8 {0}O*------*O{0} *]{moves};)", "-".repeat(27))
+}
+
+/// The nodes that NBoard's `go` searches after these commands.
+fn nodes_of_go(commands: &str) -> u64 {
+    let engine = Running::start("nboard", &format!("{commands}|go"));
+    let (statistics, answer) = (next_line(&engine.out), next_line(&engine.out));
+    assert!(answer.starts_with("=== "), "{statistics}, {answer}");
+    statistics.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
 #[test]
@@ -176,6 +231,97 @@ fn nboard_passes_only_when_it_must() {
     assert!(replies[4].starts_with("=== ") && replies[4] != "=== PA");
     let analysed: Vec<_> = replies[5..].iter().map(|line| line.split(' ').nth(1).unwrap()).collect();
     assert_eq!(analysed.join(" "), "9 8 7 6 5 4 3 2 1 0");
+}
+
+#[test]
+fn nboard_analyses_from_blacks_side() {
+    let game = ggf("", "B[E6]W[F4]B[E3]W[F6]B[G5]W[D6]B[E7]W[F5]B[C5]");
+    let replies = nboard(&format!("set depth 2|set game {game}|analyze"));
+    assert_eq!([&replies[0], &replies[1]], ["analysis 9 64.00", "analysis 8 64.00"]);
+
+    let values = |commands: String| -> Vec<f32> {
+        let replies = nboard(&format!("set depth 2|{commands}"));
+        let valued = replies.iter().filter(|line| !line.starts_with("status"));
+        valued.map(|line| line.split(' ').nth(2).unwrap().parse().unwrap()).collect()
+    };
+    let moves: String = BLACK_PASSES.iter().map(|square| format!("move {square}|")).collect();
+    let for_white = values(format!("{moves}move PA|hint 1"))[0];
+    assert_ne!(for_white, 0.0);
+    assert_eq!(values(format!("{moves}analyze"))[..2], [-for_white; 2], "after the pass, and before it");
+}
+
+#[test]
+fn nboard_spends_no_time_that_it_does_not_have() {
+    let at_a_glance = nodes_of_go("set depth 4|move F5|move D6");
+    for out_of_time in [
+        format!("set game {}", ggf("TI[05:00//02:00]", "B[F5//300]W[D6//1]")),
+        format!("set game {}|move F5/0.00/300.5|move D6", ggf("TI[5:00]", "")),
+    ] {
+        assert_eq!(nodes_of_go(&format!("set depth 60|{out_of_time}")), at_a_glance);
+    }
+    let moves: String = BLACK_PASSES.iter().map(|square| format!("move {square}|")).collect();
+    let white_to_move = format!("set game {}|{moves}move PA", ggf("TB[10:00:00]TW[0.000001]", ""));
+    assert_eq!(
+        nodes_of_go(&format!("set depth 60|{white_to_move}")),
+        nodes_of_go(&format!("set depth 4|{white_to_move}"))
+    );
+    let hurried = nodes_of_go(&format!("set depth 60|set game {}", ggf("TI[0:02]", "")));
+    assert!(hurried < 100_000_000, "{hurried}");
+}
+
+#[test]
+fn nboard_reaches_its_depth_when_it_has_the_time() {
+    let without_a_clock = nodes_of_go("set depth 8|move F5|move D6");
+    for clock in ["TI[10:00:00]", "TI[0]"] {
+        assert_eq!(
+            nodes_of_go(&format!("set depth 8|set game {}", ggf(clock, "B[F5//1]W[D6//36000]"))),
+            without_a_clock
+        );
+    }
+}
+
+#[test]
+fn nboard_names_a_clock_that_it_cannot_read_and_plays_on() {
+    let replies = nboard(&format!("set depth 2|set game {}|move D6|go", ggf("TI[soon]", "B[F5]")));
+    assert_eq!(replies[0], r#"status Error: "soon" is not a time"#);
+    assert!(replies[1].starts_with("=== "), "{replies:?}");
+}
+
+#[test]
+fn the_end_of_input_ends_a_search_with_the_best_move_so_far() {
+    let mut engine = Running::start("nboard", "set depth 60|move F5|go|analyze");
+    engine.end_input();
+    for start in ["nodestats ", "=== ", "analysis 1 ", "analysis 0 "] {
+        assert!(next_line(&engine.out).starts_with(start));
+    }
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn solve_tells_of_a_long_position_on_standard_error_alone() {
+    let (quick, endless) = (format!("XO{} X;", "-".repeat(62)), format!("{0}OX------XO{0} X;", "-".repeat(27)));
+    let mut solver = Running::start("solve - --json --threads 1", &format!("{quick}|{endless}"));
+    solver.end_input();
+    assert_eq!(serde_json::from_str::<Value>(&next_line(&solver.out)).unwrap()["move"], "c1");
+    let told = loop {
+        let line = next_line(&solver.errors);
+        if line.contains("so far") && line.contains("position 2") {
+            break line;
+        }
+    };
+    assert!(told.contains("60 empty") && told.contains("step "), "{told}");
+    assert!(solver.out.try_recv().is_err());
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_writes_the_target_of_a_link() {
+    let dir = tempfile::tempdir().unwrap();
+    let link = dir.path().join("link.txt");
+    std::os::unix::fs::symlink("target.txt", &link).unwrap();
+    assert_eq!(feed(&format!("convert - '{}'", link.display()), "f5d6").code, 0);
+    assert!(link.is_symlink());
+    assert!(fs::read_to_string(dir.path().join("target.txt")).unwrap().contains("f5d6"));
 }
 
 #[test]

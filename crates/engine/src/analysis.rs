@@ -1,5 +1,7 @@
 //! The questions that a coach asks of the engine, and its answers.
 
+use std::time::Duration;
+
 use rules::Square;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,7 @@ pub struct Effort {
     pub(crate) depth: u8,
     pub(crate) exact_from: u16,
     pub(crate) nodes: Option<u64>,
+    pub(crate) movetime: Option<Duration>,
     pub(crate) threads: usize,
 }
 
@@ -18,7 +21,7 @@ impl Effort {
 
     /// Looks this many moves ahead, the move that is valued included, on one thread.
     pub const fn depth(depth: u8) -> Self {
-        Self { depth, exact_from: 0, nodes: None, threads: 1 }
+        Self { depth, exact_from: 0, nodes: None, movetime: None, threads: 1 }
     }
 
     /// Solves exactly, whatever the depth, once no more than this many moves can still be played.
@@ -31,6 +34,12 @@ impl Effort {
     #[must_use]
     pub const fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Gives the deepest answer that was complete after about this long. Such answers need not repeat.
+    #[must_use]
+    pub const fn movetime(self, movetime: Duration) -> Self {
+        Self { movetime: Some(movetime), ..self }
     }
 
     /// With more than one thread exact values still repeat, but estimates and the choice among equal moves may not.
@@ -53,4 +62,18 @@ pub struct MoveValue {
     pub depth: u8,
     /// The play that the search expects, from this move on, without passes. It may stop short of the depth.
     pub line: Vec<Square>,
+}
+
+/// How far a search has come. It makes passes over the moves, each deeper or surer, and longer, than the one before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SearchProgress {
+    /// The pass that is beginning, counted from 1.
+    pub pass: usize,
+    /// How many there will be.
+    pub passes: usize,
+    /// The best move of the pass before.
+    pub square: Square,
+    /// An estimate of that move's [value](MoveValue::value).
+    pub value: f32,
 }

@@ -10,7 +10,7 @@ use crate::inquiry::Inquiry;
 use crate::score::{INFINITY, Score};
 use crate::search::{Limits, Plan, Table};
 use crate::temperament::Temperament;
-use crate::{Effort, Level, MoveValue, Options, Stop, Style, book, chance, instinct};
+use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, instinct};
 
 const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
 
@@ -66,7 +66,19 @@ impl Engine {
 
     /// The best move and the result of perfect play. `None` once the game is over, or if stopped.
     pub fn solve(&mut self, position: &Position, threads: usize, stop: &Stop) -> Option<MoveValue> {
-        self.best(position, Effort::EXACT.threads(threads), stop)
+        self.solve_with_progress(position, threads, stop, |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), and calls `report` on this thread as the search deepens.
+    pub fn solve_with_progress(
+        &mut self,
+        position: &Position,
+        threads: usize,
+        stop: &Stop,
+        report: impl Fn(SearchProgress),
+    ) -> Option<MoveValue> {
+        let effort = Effort::EXACT.threads(threads);
+        self.compare_with_progress(position, &legal_moves(position), 0, effort, stop, &report)?.pop()
     }
 
     /// The positions visited by all searches so far.
@@ -83,11 +95,23 @@ impl Engine {
         effort: Effort,
         stop: &Stop,
     ) -> Option<Vec<MoveValue>> {
+        self.compare_with_progress(position, squares, margin, effort, stop, &|_| {})
+    }
+
+    fn compare_with_progress(
+        &mut self,
+        position: &Position,
+        squares: &[Square],
+        margin: Score,
+        effort: Effort,
+        stop: &Stop,
+        report: &dyn Fn(SearchProgress),
+    ) -> Option<Vec<MoveValue>> {
         let threads = usable_threads(Some(effort.threads));
+        let deadline = effort.movetime.and_then(|movetime| Instant::now().checked_add(movetime));
         let plan = Plan { depth: effort.depth, exact_from: effort.exact_from, margin, threads };
-        let limits =
-            Limits { stop: stop.clone(), deadline: None, nodes: effort.nodes.map(|nodes| nodes / threads as u64) };
-        let answer = Inquiry { squares, plan, limits }.ask(position, self.table());
+        let limits = Limits { stop: stop.clone(), deadline, nodes: effort.nodes.map(|nodes| nodes / threads as u64) };
+        let answer = Inquiry { squares, plan, limits, report }.ask(position, self.table());
         self.nodes += answer.as_ref().map_or(0, |answer| answer.nodes);
         (!stop.is_stopped()).then(|| answer.map_or_else(Vec::new, |answer| answer.values))
     }
@@ -115,7 +139,8 @@ impl Engine {
         };
         let mut squares = legal_moves(position);
         dice.shuffle(&mut squares);
-        let answer = Inquiry { squares: &squares, plan: temperament.plan(threads), limits }.ask(position, table)?;
+        let inquiry = Inquiry { squares: &squares, plan: temperament.plan(threads), limits, report: &|_| {} };
+        let answer = inquiry.ask(position, table)?;
         self.nodes += answer.nodes;
         if temperament.plays_only_the_best() {
             Some(answer.choice)

@@ -2,17 +2,18 @@
 
 use rules::{Position, Square};
 
-use crate::MoveValue;
 use crate::board::{Bits, Node, Task, Variant, dispatch};
 use crate::eval::Evaluator;
 use crate::score::in_discs;
 use crate::search::{Limits, Plan, RootMove, Search, Table};
+use crate::{MoveValue, SearchProgress};
 
 pub(crate) struct Inquiry<'a> {
     /// The legal moves to compare.
     pub(crate) squares: &'a [Square],
     pub(crate) plan: Plan,
     pub(crate) limits: Limits,
+    pub(crate) report: &'a dyn Fn(SearchProgress),
 }
 
 pub(crate) struct Answer {
@@ -29,7 +30,7 @@ impl Inquiry<'_> {
         self.squares.first()?;
         let evaluator = Evaluator::built_in(position.rules().size, position.rules().goal);
         let search = Search { evaluator, table, limits: self.limits };
-        Some(dispatch(position, Asking { search, squares: self.squares, plan: self.plan }))
+        Some(dispatch(position, Asking { search, squares: self.squares, plan: self.plan, report: self.report }))
     }
 }
 
@@ -37,6 +38,7 @@ struct Asking<'a> {
     search: Search<'a>,
     squares: &'a [Square],
     plan: Plan,
+    report: &'a dyn Fn(SearchProgress),
 }
 
 impl Task for Asking<'_> {
@@ -44,7 +46,7 @@ impl Task for Asking<'_> {
 
     fn run<V: Variant>(mut self, node: Node<V>) -> Answer {
         let cells: Vec<_> = self.squares.iter().map(|&square| V::Bits::cell(square)).collect();
-        let verdict = self.search.run(node, &cells, self.plan);
+        let verdict = self.search.run_with_progress(node, &cells, self.plan, self.report);
         let floor = verdict.moves[0].score - self.plan.margin;
         let valued = verdict.moves.iter().take_while(|root| root.score > floor).count().max(1);
         let value = |&RootMove { cell, score }| MoveValue {

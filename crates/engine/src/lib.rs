@@ -37,7 +37,7 @@ mod symmetry;
 mod temperament;
 pub mod training;
 
-pub use analysis::{Effort, MoveValue};
+pub use analysis::{Effort, MoveValue, SearchProgress};
 pub use engine::Engine;
 pub use level::Level;
 pub use openings::{balanced_opening, fair_opening, opening_name};

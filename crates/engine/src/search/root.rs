@@ -6,9 +6,10 @@ use std::thread;
 use super::horizon::{Confidence, Horizon, schedule};
 use super::team::Team;
 use super::{Interrupt, Limits, Outcome, Table, Worker};
+use crate::SearchProgress;
 use crate::board::{Bits, Cell, Node, Variant};
 use crate::eval::Evaluator;
-use crate::score::{DISC, INFINITY, MARGIN_STEP, Score, Window, margin_at_most};
+use crate::score::{DISC, INFINITY, MARGIN_STEP, Score, Window, in_discs, margin_at_most};
 
 /// Until a search has taken this many nodes, starting threads costs more than it gains.
 const NODES_BEFORE_THREADS: u64 = 20_000;
@@ -54,6 +55,17 @@ pub(crate) struct Search<'a> {
 impl Search<'_> {
     /// Compares `cells`, which are legal and at least one. Among equals the earlier tends to win.
     pub(crate) fn run<V: Variant>(&mut self, node: Node<V>, cells: &[Cell], plan: Plan) -> Verdict {
+        self.run_with_progress(node, cells, plan, &|_| {})
+    }
+
+    /// Like [`run`](Self::run), and reports before each iteration but the first.
+    pub(crate) fn run_with_progress<V: Variant>(
+        &mut self,
+        node: Node<V>,
+        cells: &[Cell],
+        plan: Plan,
+        report: &dyn Fn(SearchProgress),
+    ) -> Verdict {
         let left = node.moves_left() as u8;
         let depth = if u16::from(left) <= plan.exact_from { left } else { plan.depth.max(1) };
         self.table.grow_older();
@@ -61,7 +73,11 @@ impl Search<'_> {
         let hire = || Worker::new(self.evaluator, self.table, &self.limits, team.as_ref());
         let mut workers = vec![hire()];
         let mut verdict = workers[0].glance(node, cells);
-        for horizon in schedule(depth, left, node.empties().count() as u8).into_iter().skip(1) {
+        let horizons = schedule(depth, left, node.empties().count() as u8);
+        for (pass, &horizon) in (1..).zip(&horizons).skip(1) {
+            let RootMove { cell, score } = verdict.moves[0];
+            let (square, value) = (V::Bits::square(cell), in_discs(score));
+            report(SearchProgress { pass, passes: horizons.len(), square, value });
             if workers[0].nodes > NODES_BEFORE_THREADS {
                 workers.resize_with(plan.threads.max(1), hire);
             }
