@@ -1,4 +1,6 @@
+use std::cell::RefCell;
 use std::thread;
+use std::time::Duration;
 
 use rules::{Position, Rules, Side, Stock};
 use turncoat_engine::{Effort, Engine, MoveValue, Stop};
@@ -97,4 +99,22 @@ fn a_search_that_would_never_end_can_be_stopped() {
             assert_eq!(search.join().unwrap(), None);
         });
     }
+}
+
+#[test]
+fn a_solve_reports_each_pass_after_the_first() {
+    let (position, reports) = (random_position(Rules::default(), 16, 1), RefCell::new(Vec::new()));
+    let stop = Stop::default();
+    let solved = Engine::new().solve_with_progress(&position, 1, &stop, |report| reports.borrow_mut().push(report));
+    assert_eq!(solved, Engine::new().solve(&position, 1, &stop));
+    let reports = reports.into_inner();
+    assert!(reports.iter().map(|report| report.pass).eq(2..=reports[0].passes));
+    assert!(reports.iter().all(|report| position.check(report.square).is_ok()));
+}
+
+#[test]
+fn an_effort_that_is_out_of_time_gives_the_answer_so_far() {
+    let (start, effort) = (Position::start(Rules::default()), Effort::EXACT.movetime(Duration::ZERO));
+    let best = Engine::new().best(&start, effort, &Stop::default()).unwrap();
+    assert!(!best.exact && start.check(best.square).is_ok());
 }

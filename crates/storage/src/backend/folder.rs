@@ -89,7 +89,14 @@ impl Backend for Folder {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.root.join(from), self.root.join(to))
+        let (from, to) = (self.root.join(from), self.root.join(to));
+        if !from.is_symlink() {
+            return fs::rename(from, to);
+        }
+        // The link stays for the next save. Its target may be on another disk, so it is moved by copying.
+        let target = from.canonicalize()?;
+        crate::write_file(&to, &fs::read(&target)?)?;
+        fs::remove_file(target).inspect_err(|_| drop(fs::remove_file(&to)))
     }
 
     fn lock(&self) -> io::Result<Lock> {

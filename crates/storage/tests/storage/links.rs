@@ -66,3 +66,14 @@ fn a_target_that_is_no_file_is_never_replaced() {
     assert!(write_file(&home.path().join("link"), b"f5").is_err());
     assert!(home.path().join("socket").metadata().unwrap().file_type().is_socket());
 }
+
+#[test]
+fn a_link_outlasts_the_setting_aside_of_its_target() {
+    let home = Home::new();
+    home.write("dotfile", b"\xff");
+    symlink("dotfile", home.path().join("settings.toml")).unwrap();
+    home.run().update::<Settings>(|settings| settings.music = false);
+    assert!(home.path().join("settings.toml").is_symlink());
+    assert!(String::from_utf8(home.read("dotfile")).unwrap().contains("music = false"));
+    assert_eq!(home.read("settings.toml.damaged-1"), b"\xff");
+}
