@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use records::{Format, WriteError};
+use records::{Detail, Format, WriteError};
 use rules::{Game, Preset, RuleFlags};
 use skins::{Skin, Skins};
 use storage::Store;
@@ -96,9 +96,16 @@ fn text(file: &GameFile, format: Format) -> anyhow::Result<String> {
 
 fn tell_what_is_left_out(file: &GameFile, target: Target) {
     if let Target::Text(format) = target {
-        let omitted: Vec<_> = format.omits(&file.records).iter().map(ToString::to_string).collect();
+        let omitted = format.omits(&file.records);
         if !omitted.is_empty() {
+            let omitted: Vec<_> = omitted.iter().map(ToString::to_string).collect();
             output::tell(format_args!("note: {format} has no place for the {}", omitted.join(", ")));
+        }
+        let unclear = file.records.iter().find(|record| record.has_unclear_date()).and_then(|r| r.date.as_ref());
+        if let Some(date) = unclear.filter(|_| !omitted.contains(&Detail::Date)) {
+            output::tell(format_args!(
+                "note: a date such as {date:?} is unclear, and is left as it is: write YYYY-MM-DD"
+            ));
         }
     } else if file.records.len() > 1 {
         output::tell(format_args!("note: only game {} is drawn; choose another with --game", file.numbers[0]));

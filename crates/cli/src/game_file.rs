@@ -1,5 +1,6 @@
 //! The games that a command was given: a file of them, or `--moves`.
 
+use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -9,6 +10,9 @@ use records::{Fault, ReadError, ReadOptions, Record};
 use rules::{Game, Rules};
 
 use crate::output;
+
+/// The most faults, or warnings, that are listed.
+const SCREENFUL: usize = 20;
 
 pub(crate) struct GameFile {
     name: String,
@@ -55,15 +59,25 @@ impl GameFile {
         Ok(())
     }
 
-    /// Lists the bad games, and fails if there is one.
+    /// Lists the warnings and the bad games, and fails if a game is bad.
     pub(crate) fn report_faults(&self) -> anyhow::Result<()> {
+        let games = self.records.iter().zip(&self.numbers);
+        let warnings = games.flat_map(|(record, &number)| record.warnings().into_iter().map(move |w| (number, w)));
+        self.list(warnings.map(|(number, warning)| format!("game {number}: warning: {warning}")), "warnings");
         match &self.faults[..] {
             [] => Ok(()),
             [only] => bail!("{}: {only}", self.name),
             faults => {
-                faults.iter().for_each(|fault| output::tell(format_args!("{}: {fault}", self.name)));
+                self.list(faults.iter(), "bad games");
                 bail!("{}: {} of {} games cannot be read", self.name, faults.len(), faults.len() + self.records.len())
             }
+        }
+    }
+
+    fn list(&self, mut lines: impl Iterator<Item = impl Display>, what: &str) {
+        lines.by_ref().take(SCREENFUL).for_each(|line| output::tell(format_args!("{}: {line}", self.name)));
+        if let more @ 1.. = lines.count() {
+            output::tell(format_args!("{}: more {what}, not listed: {more}", self.name));
         }
     }
 }

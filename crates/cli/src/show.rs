@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use records::Record;
-use rules::{BySide, Outcome, Position, RuleFlags, Rules, Side, Square};
+use records::{Record, RecordedResult};
+use rules::{BySide, Goal, Outcome, Position, RuleFlags, Rules, Side, Square};
 use serde::Serialize;
 
 use crate::game_file::{GameFile, game_after};
@@ -13,7 +13,7 @@ use crate::{diagram, output};
 /// Show the position after some moves, or the last position of each game in a file
 #[derive(clap::Args)]
 pub(crate) struct Show {
-    /// A transcript, board, PGN, GGF, SGF or WTHOR file; - is standard input
+    /// A transcript, board, diagram, table, PGN, GGF, SGF, WTHOR or Othello Quest file; - is standard input
     file: Option<PathBuf>,
     /// The moves so far, such as f5d6c3
     #[arg(long, value_name = "TRANSCRIPT", conflicts_with = "file")]
@@ -71,6 +71,39 @@ struct Summary<'a> {
     names: &'a BySide<Option<String>>,
     event: &'a Option<String>,
     date: &'a Option<String>,
+    result: Option<StatedResult>,
+    warnings: Vec<String>,
+}
+
+/// The result that the file states, which the board may not show.
+#[derive(Serialize)]
+struct StatedResult {
+    winner: String,
+    /// How the game ended early, if it did and the file says how.
+    by: Option<&'static str>,
+    score: Option<[u16; 2]>,
+    /// Black's.
+    margin: Option<i16>,
+}
+
+impl StatedResult {
+    fn of(result: RecordedResult, goal: Goal) -> Self {
+        let bare = Self { winner: winner(result.outcome(goal)), by: None, score: None, margin: None };
+        match result {
+            RecordedResult::Score(score) => Self { score: Some([score.black, score.white]), ..bare },
+            RecordedResult::Margin(margin) => Self { margin: Some(margin), ..bare },
+            RecordedResult::Resigned(_) => Self { by: Some("resignation"), ..bare },
+            RecordedResult::LostOnTime(_) => Self { by: Some("time"), ..bare },
+            _ => bare,
+        }
+    }
+}
+
+fn winner(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(side) => side.to_string(),
+        Outcome::Draw => "draw".to_owned(),
+    }
 }
 
 impl<'a> Summary<'a> {
@@ -82,10 +115,7 @@ impl<'a> Summary<'a> {
             white: board.count(Side::White),
             turn: position.turn(),
             legal: position.legal_moves().iter().collect(),
-            winner: position.outcome().map(|outcome| match outcome {
-                Outcome::Win(side) => side.to_string(),
-                Outcome::Draw => "draw".to_owned(),
-            }),
+            winner: position.outcome().map(winner),
             score: [score.black, score.white],
             transcript: record.game.transcript(),
             game: number,
@@ -95,6 +125,8 @@ impl<'a> Summary<'a> {
             names: &record.names,
             event: &record.event,
             date: &record.date,
+            result: record.result.map(|result| StatedResult::of(result, position.rules().goal)),
+            warnings: record.warnings().iter().map(ToString::to_string).collect(),
         }
     }
 }
@@ -105,6 +137,9 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
         if let Some(value) = value {
             writeln!(out, "{label}: {value}")?;
         }
+    }
+    if let Some(result) = record.result_beyond_board() {
+        writeln!(out, "Result: {result}")?;
     }
     let position = record.game.position();
     diagram::plain(out, position)?;

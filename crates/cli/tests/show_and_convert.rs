@@ -166,3 +166,67 @@ fn a_closed_pipe_ends_the_output_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn files_from_other_programs_and_people_show_as_expected() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../records/tests/samples/foreign");
+    let expected: Value = serde_json::from_slice(&fs::read(format!("{folder}/expected.json")).unwrap()).unwrap();
+    for (name, games) in expected.as_object().unwrap() {
+        let desk = Desk::with(&[]);
+        fs::copy(format!("{folder}/{name}"), desk.0.path().join(name)).unwrap();
+        let ran = desk.succeed(&format!("show {name} --json"));
+        let games = games.as_array().unwrap();
+        assert_eq!((ran.out.lines().count(), &*ran.errors), (games.len(), ""), "{name}");
+        for (at, game) in games.iter().enumerate() {
+            for (key, value) in game.as_object().unwrap() {
+                assert_eq!(&ran.values(key)[at][0], value, "{name}: {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_result_that_the_board_does_not_show_is_shown_and_converted() {
+    let desk = Desk::with(&[("resigned", "f5d6 resign"), ("won", "[Result \"0-1\"]\n1. f5")]);
+    assert!(desk.succeed("show resigned").out.starts_with("Result: black resigned\n"));
+    desk.succeed("convert resigned out.sgf");
+    let stated = json!({"winner": "white", "by": "resignation", "score": null, "margin": null});
+    assert_eq!(desk.succeed("show out.sgf --json").values("winner result"), json!([[null, stated]]));
+    assert_eq!(desk.succeed("convert won out.sgf").errors, "");
+    assert!(desk.succeed("show out.sgf").out.starts_with("Result: white won\n"));
+    assert!(desk.succeed("convert won out.ggf").errors.contains("GGF has no place for the recorded result"));
+}
+
+#[test]
+fn a_warning_is_told_and_is_no_failure() {
+    let desk = Desk::with(&[("in", &format!("[Date \"01/02/2024\"]\n[Result \"0-1\"]\n{WIPE_OUT}"))]);
+    let warning = "the stated result (white won) contradicts the board, which is scored 64–0";
+    let ran = desk.succeed("show in --json");
+    assert_eq!(ran.errors, format!("turncoat-cli: in: game 1: warning: {warning}\n"));
+    assert_eq!(ran.values("warnings"), json!([[[warning]]]));
+    let errors = desk.succeed("convert in out.sgf").errors;
+    assert!(errors.contains(warning) && errors.contains("\"01/02/2024\" is unclear"), "{errors}");
+}
+
+#[test]
+fn the_list_of_bad_games_stops_after_a_screenful() {
+    let ran = Desk::with(&[("bad", &"1. f5 a1\n".repeat(500))]).fail("show bad", "500 of 500 games cannot be read");
+    assert_eq!(ran.errors.lines().count(), 22);
+    assert!(ran.errors.contains("game 20:") && ran.errors.contains("more bad games, not listed: 480"));
+}
+
+#[test]
+fn what_show_prints_is_read_back() {
+    let pgn = format!(
+        "[Event \"F1 Cup\"]\n[Black \"ルフィ\"]\n[White \"B2\\\"s fan\"]\n[Date \"2024\"]\n{WIPE_OUT}\n\n\
+         [Result \"1-0\"]\nf5\n\n[Black \"Al\"]\n\n[Black \"Bo\"]\nd3c3b3b2f5a3a1c1\n"
+    );
+    let desk =
+        Desk::with(&[("games", &pgn), ("large", "Rules: 16x16, white first\ni7j7"), ("small", "Rules: 4x4\nb1")]);
+    for name in ["games", "large", "small"] {
+        let shown = desk.succeed(&format!("show {name}")).out;
+        fs::write(desk.0.path().join("shown"), &shown).unwrap();
+        let again = desk.succeed("show shown");
+        assert_eq!((again.out, &*again.errors), (shown, ""));
+    }
+}

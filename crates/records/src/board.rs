@@ -39,11 +39,32 @@ pub(crate) fn letter(side: Side) -> char {
 /// What a mark puts on its square, or `None` if it is no mark.
 pub(crate) fn disc(mark: char) -> Option<Option<Side>> {
     match mark {
-        'X' | 'x' | '*' | '●' => Some(Some(Side::Black)),
-        'O' | 'o' | '○' => Some(Some(Side::White)),
-        '-' | '.' | '_' => Some(None),
+        'X' | 'x' | '*' | '●' | '⚫' => Some(Some(Side::Black)),
+        'O' | 'o' | '○' | '◯' | '⚪' => Some(Some(Side::White)),
+        '-' | '.' | '_' | '·' | '・' | '□' => Some(None),
         _ => None,
     }
+}
+
+/// As [`disc`], for the boards that are spelled with the colours' initials.
+pub(crate) fn initial_disc(mark: char) -> Option<Option<Side>> {
+    match mark {
+        'B' | 'b' => Some(Some(Side::Black)),
+        'W' | 'w' => Some(Some(Side::White)),
+        _ => disc(mark).filter(Option::is_none),
+    }
+}
+
+/// A board from its squares in reading order.
+pub(crate) fn from_discs(discs: &[Option<Side>]) -> Option<Board> {
+    let mut board = Board::empty(size_of(discs.len())?);
+    board.size().squares().zip(discs).for_each(|(square, &disc)| board.set(square, disc));
+    Some(board)
+}
+
+/// Without passes, Black moves whenever the count of empty squares is even.
+pub(crate) fn side_by_parity(board: &Board) -> Side {
+    Side::BOTH[usize::from(board.empties().len() % 2)]
 }
 
 /// The side that a mark, a word or its initial names.

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// How much of a file is looked at for signs of its encoding.
 const HEAD: usize = 4096;
+/// How many bytes in an old encoding are enough to tell which it is.
+const SAMPLE: usize = 64 << 10;
 
 /// `None` if the bytes are no text at all.
 pub(crate) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -38,10 +41,15 @@ fn declared(head: &[u8]) -> Option<&'static Encoding> {
     encoding.is_ascii_compatible().then_some(encoding)
 }
 
-/// Archives are joined from many files, so one Latin-1 name must not spoil the UTF-8 ones.
+/// Archives are joined from many files, so names in an old encoding must not spoil the UTF-8 ones.
 fn line_by_line(bytes: &[u8]) -> String {
-    let decode = |line| str::from_utf8(line).map_or_else(|_| latin(line), Cow::from);
-    bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect()
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let sample: Vec<u8> =
+        lines.clone().filter(|line| str::from_utf8(line).is_err()).flatten().copied().take(SAMPLE).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let old = detector.guess(None, Utf8Detection::Deny);
+    lines.map(|line| str::from_utf8(line).map_or_else(|_| old.decode_without_bom_handling(line).0, Cow::from)).collect()
 }
 
 /// Latin-1, with the letters that Windows adds to it.

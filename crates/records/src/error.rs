@@ -81,6 +81,12 @@ pub enum Problem {
     Malformed { text: String },
     #[error("it is cut off before its end")]
     CutOff,
+    /// Both sides are named as the one to move on the same board.
+    #[error("both black and white are said to be the side to move: remove one of the two")]
+    TwoSidesToMove,
+    /// In a board with each move's number on its square.
+    #[error("the grid must have move {number} exactly once")]
+    GridNumber { number: usize },
 }
 
 /// Enough of some text to find it by.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rules::{BoardSize, BySide, Game, Goal, Side};
 
-use crate::{Record, Unwritable, WriteError, ggf, obf, pgn, sgf, transcript};
+use crate::{Record, RecordedResult, Unwritable, WriteError, ggf, obf, pgn, sgf, transcript};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -57,7 +57,10 @@ impl Format {
             Detail::Names => has_no_tags && record.names != BySide::default(),
             Detail::Date => has_no_tags && record.date.is_some(),
             Detail::Event => has_no_tags && record.event.is_some(),
-            Detail::Result => has_no_tags && !record.board_shows_result(),
+            Detail::Result => match record.result_beyond_board() {
+                Some(RecordedResult::Won(_)) => has_no_tags || self == Self::Ggf,
+                result => has_no_tags && result.is_some(),
+            },
             Detail::MoveScores => self != Self::Obf && !record.move_scores.is_empty(),
         };
         let all = [Detail::Moves, Detail::Names, Detail::Date, Detail::Event, Detail::Result, Detail::MoveScores];

@@ -2,26 +2,42 @@
 
 use std::cmp::Ordering;
 
-use rules::{Board, BySide, Goal, Position, Rules, Side};
+use rules::{Board, BoardSize, BySide, Goal, Position, Rules, Side};
 
+use crate::claim::Claim;
 use crate::error::excerpt;
 use crate::replay::Replay;
 use crate::tree::{self, Tree};
-use crate::{Problem, Record, RecordedResult, board, moves};
+use crate::{Problem, Record, RecordedResult, board, date, moves};
 
 pub(crate) fn read(tree: &Tree) -> Result<Record, Problem> {
     let mut replay = Replay::new(start(tree)?);
-    for &(side, text) in &tree.moves {
+    let (played, resignation) = tree.moves_and_resignation();
+    for &(side, text) in played {
         let square = text.split('/').next().unwrap_or_default();
         replay.play_as(side, &moves::single(square))?;
     }
-    Ok(Record {
+    let mut record = Record {
         names: BySide { black: tree.text("PB"), white: tree.text("PW") },
-        date: tree.text("DT"),
+        date: tree.date(),
         event: tree.text("PC"),
-        result: result(tree),
         ..Record::new(replay.game)
-    })
+    };
+    let text = tree.raw("RE").unwrap_or_default();
+    let (lead, ending) = text.split_once(':').unwrap_or((text, ""));
+    match decimal(lead) {
+        Some(lead) => record.result = result(lead, ending, tree, record.game.rules().size),
+        None => record.state(&Claim::field(text)),
+    }
+    if let Some(claim) = resignation {
+        record.state(&claim);
+    }
+    Ok(record)
+}
+
+/// Some programs write numbers with their user's decimal comma.
+fn decimal(text: &str) -> Option<f32> {
+    text.trim().replace(',', ".").parse().ok()
 }
 
 fn start(tree: &Tree) -> Result<Position, Problem> {
@@ -40,10 +56,7 @@ fn start(tree: &Tree) -> Result<Position, Problem> {
     read().ok_or_else(|| Problem::BadBoard { text: excerpt(text) })
 }
 
-fn result(tree: &Tree) -> Option<RecordedResult> {
-    let text = tree.raw("RE")?;
-    let (lead, ending) = text.split_once(':').unwrap_or((text, ""));
-    let lead: f32 = lead.parse().ok()?;
+fn result(lead: f32, ending: &str, tree: &Tree, size: BoardSize) -> Option<RecordedResult> {
     let loser = match lead.partial_cmp(&0.0)? {
         Ordering::Less => Some(Side::Black),
         Ordering::Equal => None,
@@ -52,7 +65,7 @@ fn result(tree: &Tree) -> Option<RecordedResult> {
     match (ending, loser) {
         ("r", Some(side)) => Some(RecordedResult::Resigned(side)),
         ("t", Some(side)) => Some(RecordedResult::LostOnTime(side)),
-        _ => RecordedResult::from_lead(lead + tree.raw("KM").and_then(|komi| komi.parse().ok()).unwrap_or(0.0)),
+        _ => RecordedResult::from_lead(lead + tree.raw("KM").and_then(decimal).unwrap_or(0.0), size),
     }
 }
 
@@ -60,7 +73,7 @@ pub(crate) fn write(out: &mut String, record: &Record) {
     let (rules, start) = (record.game.rules(), record.game.start());
     *out += "(;GM[Othello]";
     tree::write_text(out, "PC", record.event.as_deref());
-    tree::write_text(out, "DT", record.date.as_deref());
+    tree::write_text(out, "DT", record.date.as_deref().map(date::for_ggf).as_deref());
     tree::write_text(out, "PB", record.names.black.as_deref());
     tree::write_text(out, "PW", record.names.white.as_deref());
     let (size, anti) = (rules.size.get(), if rules.goal == Goal::Fewest { "a" } else { "" });
@@ -82,7 +95,8 @@ fn result_text(record: &Record) -> String {
         RecordedResult::LostOnTime(_) => ":t",
         _ => "",
     };
-    format!("{:+}.000{ending}", result.lead(record.game.rules().size))
+    // GGF has no way to name a winner without a margin.
+    result.lead(record.game.rules()).map_or("?".to_owned(), |lead| format!("{lead:+}.000{ending}"))
 }
 
 fn board_text(board: &Board, side: Side) -> String {

@@ -9,8 +9,11 @@
 //! ```
 
 mod board;
+mod claim;
+mod date;
 mod decode;
 mod error;
+mod fen;
 mod format;
 mod ggf;
 pub mod limits;
@@ -19,13 +22,20 @@ mod moves;
 mod obf;
 mod path;
 mod pgn;
+mod phrase;
+mod quest;
 mod reading;
 mod record;
 mod replay;
+mod result;
 mod rules_line;
 mod sgf;
+mod table;
 mod transcript;
 mod tree;
+mod turn;
+mod warning;
+mod words;
 mod wthor;
 
 pub use board::{board_string, read_board};
@@ -34,5 +44,7 @@ pub use format::{Detail, Format, write};
 pub use link::Link;
 pub use path::read_path;
 pub use reading::{ReadOptions, Reading, read, read_transcript};
-pub use record::{MoveScore, Record, RecordedResult};
+pub use record::{MoveScore, Record};
+pub use result::RecordedResult;
+pub use warning::Warning;
 pub use wthor::WthorNames;

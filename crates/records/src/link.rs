@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::percent_decode_str;
 use rules::{Board, Game, Position};
 
 use crate::error::excerpt;
@@ -38,8 +39,11 @@ impl fmt::Display for Link {
 impl FromStr for Link {
     type Err = Problem;
 
-    /// Reads the text after `#`. Fields that it does not know are skipped.
-    fn from_str(fragment: &str) -> Result<Self, Problem> {
+    /// Reads the text after `#`, or a whole address. Fields that it does not know are skipped.
+    fn from_str(address: &str) -> Result<Self, Problem> {
+        // Mail and chat programs escape what needs no escaping.
+        let address = percent_decode_str(address.trim()).decode_utf8_lossy();
+        let fragment = address.find("#v=").map_or(&*address, |at| &address[at + 1..]);
         let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
         if field("v") != Some(VERSION) {
             return Err(Problem::Malformed { text: excerpt(fragment) });
@@ -53,8 +57,14 @@ impl FromStr for Link {
     }
 }
 
+/// The link in a line of text, be it a good one or not.
+pub(crate) fn find(line: &str) -> Option<&str> {
+    let start = if line.starts_with("v=") { 0 } else { line.find("#v=").or_else(|| line.find("#v%3"))? };
+    line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
+}
+
 fn start(rules: &str, board: Option<&str>) -> Result<Position, Problem> {
-    let line = format!("{LABEL} {}", rules.replace('+', ",").replace('_', " "));
+    let line = format!("{LABEL} {}", rules.replace(['+', ' '], ",").replace('_', " "));
     let (heading, _) = RulesLine::read(&line).unwrap_or_else(|| Err(Problem::BadRule { text: excerpt(rules) }))?;
     let rules = heading.rules;
     let Some(text) = board else { return heading.spend(&Position::start(rules)) };

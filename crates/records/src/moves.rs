@@ -1,20 +1,23 @@
 //! Finds the moves in a line as people write them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
-use rules::Square;
+use rules::{Side, Square};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::excerpt;
 
 /// More than the longest game with all its passes, so a line is never cut before its first fault.
 pub(crate) const MAX_TOKENS: usize = 1024;
-const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
+const PASSES: [&str; 6] = ["passes", "passed", "pass", "pa", "ps", "パス"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
     Square(Square),
     Pass,
+    /// The colour of the move that follows.
+    Colour(Side),
     Other(Box<str>),
 }
 
@@ -23,6 +26,8 @@ pub(crate) struct Line {
     pub(crate) tokens: Vec<Token>,
     /// The number before the first move.
     pub(crate) number: Option<u32>,
+    /// Where the tokens are in the text, from the first to the last.
+    pub(crate) span: Range<usize>,
 }
 
 impl Line {
@@ -49,24 +54,34 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 /// Skips numbers, punctuation, and remarks in brackets or braces.
 pub(crate) fn scan(text: &str) -> Line {
     let mut line = Line::default();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next().filter(|_| line.tokens.len() < MAX_TOKENS) {
-        let length = if first.is_ascii_digit() {
-            let length = digits(rest);
-            if line.tokens.is_empty() {
-                line.number = rest[..length].parse().ok();
-            }
-            length
-        } else if first.is_alphanumeric() {
-            let (token, length) = token(rest);
-            line.tokens.push(token);
-            length
-        } else {
-            remark(rest).unwrap_or(first.len_utf8())
-        };
-        rest = &rest[length..];
+    for (span, token) in tokens(text) {
+        line.span = if line.tokens.is_empty() { span } else { line.span.start..span.end };
+        line.tokens.push(token);
     }
+    line.number = last_number(&text[..line.span.start]);
     line
+}
+
+pub(crate) fn last_number(text: &str) -> Option<u32> {
+    text.rsplit(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+}
+
+/// What [`scan`] finds, each with its place in the text.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (Range<usize>, Token)> {
+    let mut at = 0;
+    let next = move || {
+        loop {
+            let (start, rest) = (at, &text[at..]);
+            let first = rest.chars().next()?;
+            if first.is_alphanumeric() && !first.is_ascii_digit() {
+                let (token, length) = token(rest);
+                at += length;
+                return Some((start..at, token));
+            }
+            at += remark(rest).unwrap_or(first.len_utf8());
+        }
+    };
+    std::iter::from_fn(next).take(MAX_TOKENS)
 }
 
 /// Text that should be exactly one move.

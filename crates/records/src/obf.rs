@@ -1,94 +1,154 @@
-//! OBF and plain board strings: a board, the side to move, and perhaps scores for its moves.
+//! OBF and other boards on one line: the squares, the side to move, and perhaps moves or their scores.
 
-use std::borrow::Cow;
+use rules::{Board, Side};
 
-use rules::{Board, Game, Position, Side};
-
-use crate::board::{self, board_string, read_board};
+use crate::board::{self, board_string};
 use crate::error::excerpt;
 use crate::moves::{self, Token};
-use crate::replay::Replay;
-use crate::rules_line::RulesLine;
-use crate::{MoveScore, Problem, Record};
+use crate::phrase::Phrase;
+use crate::{MoveScore, Problem, Record, fen, turn};
 
 const SMALLEST_BOARD: usize = 16;
+const LARGEST_BOARD: usize = 256;
+/// How far into a line a board may begin, after a name or a number.
+const LONGEST_LABEL: usize = 120;
 
-/// How many squares the line begins with, and the text after them.
-fn leading_squares(line: &str) -> (usize, &str) {
-    let rest = line.trim_start_matches(|c: char| c.is_whitespace() || board::disc(c).is_some());
-    (line[..line.len() - rest.len()].chars().filter(|c| !c.is_whitespace()).count(), rest)
+/// What a mark puts on its square. A board keeps to one spelling.
+type Spelling = fn(char) -> Option<Option<Side>>;
+const SPELLINGS: [Spelling; 2] = [board::disc, board::initial_disc];
+
+/// `BOARD SIDE; MOVE:SCORE; ...`, of which only the board is needed. Moves may follow the side, or the semicolon.
+pub(crate) struct BoardLine {
+    pub(crate) board: Board,
+    pub(crate) side: Option<Side>,
+    /// The sides that words elsewhere in the line give the move.
+    pub(crate) also_stated: Vec<Side>,
+    /// The side that a comment at the end gives the move.
+    pub(crate) in_comment: Option<Side>,
+    pub(crate) moves: Vec<Phrase>,
+    pub(crate) scores: Vec<MoveScore>,
 }
 
 /// Whether a line is meant as a board, be it a good one or not. A line of dashes or stars is decoration.
 pub(crate) fn is_board(line: &str) -> bool {
     let marks = || line.chars().filter(|c| !c.is_whitespace()).take(64);
-    let squares = marks().filter(|&mark| board::disc(mark).is_some()).count();
-    let has_discs = || line.contains(['X', 'x', 'O', 'o', '●', '○']) || line.contains('*') && line.contains(['-', '.']);
-    squares >= SMALLEST_BOARD
-        && (squares * 4 >= marks().count() * 3 || leading_squares(line).0 >= SMALLEST_BOARD)
-        && has_discs()
-}
-
-/// The number of squares, if the line is one row of a diagram.
-fn row_width(line: &str) -> Option<usize> {
-    let (width, rest) = leading_squares(line);
-    (rest.is_empty() && board::size_of(width * width).is_some()).then_some(width)
-}
-
-/// Joins a diagram of one row a line, and the side to move under it, into a board string.
-/// Takes lines from `rest` only if `first` begins a diagram.
-pub(crate) fn diagram<'a>(first: &str, rest: &mut (impl Iterator<Item = Cow<'a, str>> + Clone)) -> Option<String> {
-    let width = row_width(first)?;
-    let mut ahead = rest.clone();
-    let mut joined = first.to_owned();
-    for _ in 1..width {
-        joined += &ahead.next().filter(|row| row_width(row) == Some(width))?;
+    let is_mostly = |spelling: Spelling| {
+        let squares = marks().filter(|&mark| spelling(mark).is_some()).count();
+        let leading = marks().take_while(|&mark| spelling(mark).is_some()).count();
+        squares >= SMALLEST_BOARD && (squares * 4 >= marks().count() * 3 || leading >= SMALLEST_BOARD)
+    };
+    let has_discs =
+        || line.contains(['X', 'x', 'O', 'o', '●', '○', '⚫', '⚪']) || line.contains('*') && line.contains(['-', '.']);
+    let has_initials = || line.contains(['b', 'B']) && line.contains(['w', 'W']);
+    // Nearly every line of moves is ruled out here, at little cost.
+    if line.bytes().take(8).filter(u8::is_ascii_digit).count() >= 4 && !line.contains(['X', 'x', '*', 'w', 'W', '/']) {
+        return false;
     }
-    *rest = ahead.clone();
-    if let Some(side) =
-        ahead.next().filter(|line| board::side(line.trim_end_matches(" to move").trim_end_matches(';')).is_some())
-    {
-        joined = format!("{joined} {side}");
-        *rest = ahead;
-    }
-    Some(joined)
+    is_mostly(board::disc) && has_discs()
+        || has_initials() && is_mostly(board::initial_disc)
+        || fen::recognises(line)
+        || labelled(line).is_some()
 }
 
-/// Reads `BOARD SIDE; MOVE:SCORE; ...`, of which only the board is needed. Moves may follow the side instead.
-pub(crate) fn read(line: &str, heading: &RulesLine) -> Result<(Replay, Vec<MoveScore>), Problem> {
-    let line = line.split(['%', '#']).next().unwrap_or_default();
-    let (head, scores) = line.split_once(';').unwrap_or((line, ""));
-    let (board, side, rest) = split_head(head).ok_or_else(|| Problem::BadBoard { text: excerpt(line) })?;
-    let mut replay = Replay::new(heading.spend(&Position::set_up(heading.rules, board, side))?);
-    replay.play_all(&moves::scan(rest).tokens)?;
-    let scores = move_scores(scores, &replay.game)?;
-    Ok((replay, scores))
-}
+impl BoardLine {
+    pub(crate) fn new(board: Board, side: Option<Side>) -> Self {
+        Self { board, side, also_stated: Vec::new(), in_comment: None, moves: Vec::new(), scores: Vec::new() }
+    }
 
-fn split_head(head: &str) -> Option<(Board, Side, &str)> {
-    let (marks, _) = leading_squares(head);
-    let area = [marks, marks.checked_sub(1)?].into_iter().find(|&area| board::size_of(area).is_some())?;
-    let end = head.char_indices().filter(|(_, c)| !c.is_whitespace()).nth(area).map_or(head.len(), |(at, _)| at);
-    let (board, rest) = (read_board(&head[..end])?, head[end..].trim());
-    let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-    match board::side(word) {
-        Some(side) => Some((board, side, after.strip_prefix("to move").unwrap_or(after))),
-        // Without passes, Black moves whenever the count of empty squares is even.
-        None if matches!(word, "" | "-") => Some((board, Side::BOTH[usize::from(board.empties().len() % 2)], after)),
-        None => None,
+    pub(crate) fn read(line: &str) -> Result<Self, Problem> {
+        let bad = || Problem::BadBoard { text: excerpt(line) };
+        if fen::recognises(line) {
+            return fen::read(line).map(|(board, side)| Self::new(board, side)).ok_or_else(bad);
+        }
+        let leading = || SPELLINGS.into_iter().find_map(|spelling| leading(line, spelling));
+        let (label, board, rest) = labelled(line).or_else(leading).ok_or_else(bad)?;
+        let (rest, comment) = rest.split_once(['%', '#']).unwrap_or((rest, ""));
+        let (head, entries) = rest.split_once(';').unwrap_or((rest, ""));
+        let mut read = Self::new(board, None);
+        let after_side = read.take_side(head).ok_or_else(bad)?;
+        read.also_stated.extend(Some(label).filter(|label| !label.is_empty()).and_then(turn::beside_board));
+        read.in_comment = Some(comment).filter(|comment| !comment.is_empty()).and_then(turn::stated);
+        let entries = std::iter::once(after_side).chain(entries.split(';')).map(str::trim);
+        entries.filter(|entry| !entry.is_empty()).take(moves::MAX_TOKENS).for_each(|entry| read.add(entry));
+        Ok(read)
+    }
+
+    /// Returns the text after the side. `None` if something else stands in its place.
+    fn take_side<'a>(&mut self, head: &'a str) -> Option<&'a str> {
+        let is_gap = |c: char| c.is_whitespace() || ",\"|".contains(c);
+        let head = head.trim_start_matches(is_gap);
+        let (word, after) = head.split_once(is_gap).unwrap_or((head, ""));
+        let (mark, run_on) = head.split_at(head.chars().next().map_or(0, char::len_utf8));
+        let begins_with_a_move =
+            |text| matches!(moves::tokens(text).next(), Some((span, Token::Square(_))) if span.start == 0);
+        // In "Black passed, so White is to move", the first word is not the side.
+        let is_a_sentence = word.len() > 3 && turn::stated(head).is_some_and(|side| Some(side) != turn::alone(word));
+        if let Some(side) = turn::alone(word).filter(|_| !is_a_sentence) {
+            self.side = Some(side);
+            Some(["to move", "to play"].iter().find_map(|words| after.strip_prefix(words)).unwrap_or(after))
+        } else if matches!(word, "" | "-") {
+            Some(after)
+        } else if begins_with_a_move(head) || turn::stated(head).is_some() {
+            Some(head)
+        } else {
+            self.side = Some(board::side(mark).filter(|_| begins_with_a_move(run_on))?);
+            Some(run_on)
+        }
+    }
+
+    /// A move's score, some moves, the side to move, or else a remark.
+    fn add(&mut self, entry: &str) {
+        let (label, text) = entry.split_once(':').unwrap_or(("", entry));
+        match (moves::single(label), text.trim().parse()) {
+            (Token::Square(square), Ok(margin)) => return self.scores.push(MoveScore { square, margin }),
+            (Token::Square(_) | Token::Pass, _) => return,
+            _ => {}
+        }
+        if self.moves.is_empty() {
+            self.also_stated.extend(if self.side.is_some() { turn::stated(entry) } else { turn::beside_board(entry) });
+        }
+        let is_a_list = ["", "moves"].iter().any(|known| label.trim().eq_ignore_ascii_case(known));
+        let line = moves::scan(text);
+        // One square among words is a remark about it. A letter with a number is a move, mistyped or not.
+        let is_like_a_square = |word: &str| word.get(1..).is_some_and(|row| moves::digits(row) == row.len().max(1));
+        let is_all_moves = !line.tokens.is_empty() && line.words().all(is_like_a_square);
+        let has_several = line.squares().count() >= 2;
+        if (is_a_list || turn::stated(label).is_some()) && (is_all_moves || has_several) {
+            let phrase = if is_all_moves { Phrase::verbatim(line) } else { Phrase::of(text, line) };
+            // Several squares in a sentence are a remark too.
+            self.moves.extend(Some(phrase).filter(|phrase| {
+                is_all_moves || phrase.line.squares().next().is_some() && !phrase.begins_with_a_word()
+            }));
+        }
     }
 }
 
-fn move_scores(text: &str, game: &Game) -> Result<Vec<MoveScore>, Problem> {
-    let mut scores = Vec::new();
-    for (square, margin) in text.split(';').filter_map(|entry| entry.split_once(':')) {
-        // Anything else is a remark, or the score of a pass.
-        let (Token::Square(square), Ok(margin)) = (moves::single(square), margin.trim().parse()) else { continue };
-        let number = game.moves().len() + 1;
-        game.position().check(square).map_err(|why| Problem::IllegalMove { number, square, why })?;
-        scores.push(MoveScore { square, margin });
-    }
-    Ok(scores)
+/// A board at the start of the line, perhaps with spaces or slashes in it, and the text after it.
+fn leading(line: &str, spelling: Spelling) -> Option<(&str, Board, &str)> {
+    let marks = line.char_indices().filter(|&(_, c)| !c.is_whitespace() && c != '/');
+    let marks: Vec<_> =
+        marks.map_while(|(at, mark)| Some((at + mark.len_utf8(), spelling(mark)?))).take(LARGEST_BOARD + 3).collect();
+    // The side to move may be spelled like a square, and so may the first letter after it.
+    let area = (0..=2).filter_map(|more| marks.len().checked_sub(more)).find(|&area| board::size_of(area).is_some())?;
+    let (squares, rest) = line.split_at(marks[area - 1].0);
+    let has_one_short =
+        squares.split_whitespace().count() == 2 && squares.split_whitespace().any(|part| part.chars().count() == 1);
+    let discs: Vec<_> = marks[..area].iter().map(|&(_, disc)| disc).collect();
+    Some(("", board::from_discs(&discs).filter(|_| !has_one_short)?, rest))
+}
+
+/// The text before a board that is written without spaces, the board, and the text after it.
+fn labelled(line: &str) -> Option<(&str, Board, &str)> {
+    let is_gap = |c: char| c.is_whitespace() || ",;:=\"|`".contains(c);
+    let is_marks = |word: &str| SPELLINGS.iter().any(|spelling| word.chars().all(|mark| spelling(mark).is_some()));
+    let is_long = |word: &&str| word.len() >= 8 && is_marks(word);
+    let word = line.split(is_gap).take(LONGEST_LABEL).find(is_long)?;
+    let (label, rest) = line.split_once(word).filter(|(label, _)| (1..=LONGEST_LABEL).contains(&label.len()))?;
+    let discs: Vec<_> =
+        SPELLINGS.iter().find_map(|spelling| word.chars().take(LARGEST_BOARD + 1).map(spelling).collect())?;
+    let has_both = Side::BOTH.iter().all(|&side| discs.contains(&Some(side)));
+    let board = board::from_discs(&discs).filter(|_| has_both && !rest.split(is_gap).any(|word| is_long(&word)))?;
+    Some((label, board, rest))
 }
 
 pub(crate) fn write(out: &mut String, record: &Record) {

@@ -2,15 +2,18 @@
 
 use std::mem::take;
 
-use rules::{BoardSize, BySide, Rules, Side};
+use rules::{BoardSize, BySide, Position, Rules, Side};
 
+use crate::claim::Claim;
+use crate::date::{self, Date};
 use crate::limits::MAX_NESTING;
+use crate::obf::BoardLine;
+use crate::phrase::Phrase;
 use crate::record::tidy;
 use crate::replay::Replay;
-use crate::rules_line::RulesLine;
-use crate::{Problem, ReadError, Reading, Record, RecordedResult, decode, error, moves, obf};
+use crate::{Problem, ReadError, Reading, Record, RecordedResult, board, decode, error, moves};
 
-const KEPT: [&str; 7] = ["Event", "Date", "Black", "White", "Result", "Termination", "FEN"];
+const KEPT: [&str; 8] = ["Event", "Date", "Black", "White", "Result", "Termination", "FEN", "Variant"];
 const RESIGNATION: &str = "resignation";
 const TIME_FORFEIT: &str = "time forfeit";
 
@@ -39,7 +42,11 @@ pub(crate) fn find(text: &str) -> Option<usize> {
 /// The lines of one game so far.
 #[derive(Default)]
 struct Draft<'a> {
-    tags: Vec<(&'a str, &'a str)>,
+    /// One value for each name in [`KEPT`] that has come, in the order of their coming.
+    tags: Vec<(&'static str, &'a str)>,
+    last_tag: &'a str,
+    /// Whether a blank line has come since the last tag.
+    after_gap: bool,
     /// Without comments and variations.
     moves: String,
     in_comment: bool,
@@ -50,17 +57,21 @@ struct Draft<'a> {
 pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let mut draft = Draft::default();
     for mut line in decode::lines(text).map(decode::trim) {
+        draft.after_gap |= line.is_empty();
         while let Some((name, rest)) = tag_opening(line) {
-            if !draft.moves.is_empty() || draft.raw(name).is_some() {
+            let kept = KEPT.into_iter().find(|kept| kept.eq_ignore_ascii_case(name));
+            let name = kept.unwrap_or(name);
+            if draft.ends_before(name) {
                 reading.add(take(&mut draft).into_record())?;
             }
             let (value, rest) = tag_value(rest).unwrap_or_else(|| {
                 draft.problem = Some(Problem::Malformed { text: error::excerpt(line) });
                 ("", "")
             });
-            if KEPT.contains(&name) {
-                draft.tags.push((name, value));
+            if let Some(name) = kept {
+                draft.add_tag(name, value);
             }
+            (draft.last_tag, draft.after_gap) = (name, false);
             line = rest.trim_start();
         }
         draft.add_moves(line)?;
@@ -68,13 +79,33 @@ pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     reading.add(draft.into_record())
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    /// Whether this tag begins another game. A tag that is only repeated does not: Edax writes `Date` twice.
+    fn ends_before(&self, name: &str) -> bool {
+        let is_first = self.tags.first().is_some_and(|(first, _)| *first == name);
+        let signs = [is_first, self.after_gap, self.last_tag != name];
+        !self.moves.is_empty() || self.raw(name).is_some() && signs.into_iter().filter(|&sign| sign).count() >= 2
+    }
+
+    /// Of a tag's values, the first that says the most is kept.
+    fn add_tag(&mut self, name: &'static str, value: &'a str) {
+        let worth = |value: &str| match name {
+            "Date" => (!date::is_unknown(value), Date::read(value).map(Date::precision)),
+            _ => (!matches!(value.trim(), "" | "?" | "*"), None),
+        };
+        match self.tags.iter_mut().find(|(kept, _)| *kept == name) {
+            Some((_, old)) if worth(value) > worth(old) => *old = value,
+            Some(_) => {}
+            None => self.tags.push((name, value)),
+        }
+    }
+
     fn raw(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(kept, _)| *kept == name).map(|(_, value)| *value)
     }
 
     fn text(&self, name: &str) -> Option<String> {
-        let value = self.raw(name).filter(|value| !matches!(*value, "?" | "????.??.??"))?;
+        let value = self.raw(name).filter(|value| value.trim() != "?")?;
         tidy(&value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\"))
     }
 
@@ -104,38 +135,38 @@ impl Draft<'_> {
         if let Some(problem) = self.problem.take().or((self.in_comment || self.depth > 0).then_some(Problem::CutOff)) {
             return Err(problem);
         }
-        let line = moves::scan(&moves::plain(&self.moves));
+        let text = moves::plain(&self.moves);
+        let phrase = Phrase::of(&text, moves::scan(&text));
         let mut replay = match self.raw("FEN") {
-            Some(board) => obf::read(board, &RulesLine::default())?.0,
-            None => Replay::opening_with(line.squares().next(), Rules::default()),
+            Some(text) => set_up(text)?,
+            None => Replay::opening_with(phrase.line.squares().next(), Rules::default()),
         };
-        replay.play_all(&line.tokens)?;
-        Ok(Record {
+        phrase.play(&mut replay)?;
+        let mut record = Record {
             names: BySide { black: self.text("Black"), white: self.text("White") },
-            date: self.text("Date"),
+            date: self.text("Date").filter(|text| !date::is_unknown(text)),
             event: self.text("Event"),
-            result: self.result(),
             ..Record::new(replay.game)
-        })
+        };
+        let tagged = self.raw("Result").map(|text| Claim::field(text).ended_by(self.raw("Termination")));
+        tagged.iter().chain(&phrase.claim).for_each(|claim| record.state(claim));
+        record.heed_variant(self.raw("Variant"));
+        Ok(record)
     }
+}
 
-    fn result(&self) -> Option<RecordedResult> {
-        let (black, white) = self.raw("Result")?.split_once(['-', '–'])?;
-        let score: BySide<u16> = BySide { black: black.trim().parse().ok()?, white: white.trim().parse().ok()? };
-        let loser = if score.black < score.white { Side::Black } else { Side::White };
-        match self.raw("Termination") {
-            Some(RESIGNATION) => Some(RecordedResult::Resigned(loser)),
-            Some(TIME_FORFEIT) => Some(RecordedResult::LostOnTime(loser)),
-            // 1-0 names a winner, as in chess, and is no score.
-            _ => (score.black.max(score.white) > 1).then_some(RecordedResult::Score(score)),
-        }
-    }
+fn set_up(text: &str) -> Result<Replay, Problem> {
+    let line = BoardLine::read(text)?;
+    let side = line.side.unwrap_or_else(|| board::side_by_parity(&line.board));
+    let mut replay = Replay::new(Position::set_up(Rules::default(), line.board, side));
+    line.moves.iter().try_for_each(|phrase| phrase.play(&mut replay))?;
+    Ok(replay)
 }
 
 pub(crate) fn write(out: &mut String, record: &Record) {
     let result = record.known_result();
     write_tag(out, "Event", record.event.as_deref());
-    write_tag(out, "Date", record.date.as_deref());
+    write_tag(out, "Date", Some(&date::for_pgn(record.date.as_deref())));
     write_tag(out, "Black", record.names.black.as_deref());
     write_tag(out, "White", record.names.white.as_deref());
     write_tag(out, "Result", Some(&result.map_or("*".to_owned(), score_text)));
@@ -158,10 +189,13 @@ fn write_tag(out: &mut String, name: &str, value: Option<&str>) {
 }
 
 fn score_text(result: RecordedResult) -> String {
-    if let RecordedResult::Score(score) = result {
-        return format!("{}-{}", score.black, score.white);
-    }
-    let (lead, squares) = (result.lead(BoardSize::STANDARD), i32::from(BoardSize::STANDARD.area()));
+    let lead = match result {
+        RecordedResult::Score(score) => return format!("{}-{}", score.black, score.white),
+        RecordedResult::Won(Side::Black) => return "1-0".to_owned(),
+        RecordedResult::Won(Side::White) => return "0-1".to_owned(),
+        _ => result.lead(Rules::default()).unwrap_or_default(),
+    };
+    let squares = i32::from(BoardSize::STANDARD.area());
     let white = ((squares - lead) / 2).max(-lead).max(0);
     format!("{}-{white}", white + lead)
 }

@@ -3,7 +3,7 @@
 use rules::{Game, Rules};
 
 use crate::limits::{MAX_BYTES, MAX_GAMES};
-use crate::{Fault, Problem, ReadError, Record, WthorNames, decode, pgn, transcript, tree, wthor};
+use crate::{Fault, Problem, ReadError, Record, WthorNames, decode, pgn, quest, table, transcript, tree, wthor};
 
 /// What a file does not say for itself.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +29,10 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub(crate) fn new() -> Self {
+        Self { records: Vec::new(), faults: Vec::new() }
+    }
+
     pub(crate) fn add(&mut self, game: Result<Record, Problem>) -> Result<(), ReadError> {
         let number = self.records.len() + self.faults.len() + 1;
         match game {
@@ -45,7 +49,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut reading = Reading { records: Vec::new(), faults: Vec::new() };
+    let mut reading = Reading::new();
     if wthor::recognises(bytes) {
         wthor::read(bytes, &options.wthor_names, &mut reading)?;
     } else {
@@ -61,11 +65,22 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 /// The first sign of a format decides, since a name or a comment may look like another. What stands above that sign
 /// is a title, or bare games that must not be lost.
 fn read_text(text: &str, rules: Rules, reading: &mut Reading) -> Result<(), ReadError> {
-    let first_tree = tree::find(text);
-    let first_tag = pgn::find(&text[..first_tree.unwrap_or(text.len())]);
-    let (above, games) = text.split_at(first_tag.or(first_tree).unwrap_or(text.len()));
-    transcript::read(above, rules, reading)?;
-    if first_tag.is_some() { pgn::read(games, reading) } else { tree::read(games, reading) }
+    type Find = fn(&str) -> Option<usize>;
+    type Read = fn(&str, Rules, &mut Reading) -> Result<(), ReadError>;
+    let formats: [(Find, Read); _] = [
+        (quest::find, |text, _, reading| quest::read(text, reading)),
+        (tree::find, |text, _, reading| tree::read(text, reading)),
+        (pgn::find, |text, _, reading| pgn::read(text, reading)),
+        (table::find, table::read),
+    ];
+    let (mut start, mut reader) = (text.len(), None);
+    for (find, read) in formats {
+        if let Some(sign) = find(&text[..start]) {
+            (start, reader) = (sign, Some(read));
+        }
+    }
+    transcript::read(&text[..start], rules, reading)?;
+    reader.map_or(Ok(()), |read| read(&text[start..], rules, reading))
 }
 
 /// Reads one game as a person would type or paste it. Blank text is a game that has not begun.

@@ -1,6 +1,10 @@
 //! A game, and what a file says about it.
 
-use rules::{BoardSize, BySide, Game, Side, Square};
+use rules::{BySide, Game, Goal, Position, Rules, Side, Square};
+
+use crate::claim::Claim;
+use crate::date::Date;
+use crate::{RecordedResult, Warning};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,18 +19,8 @@ pub struct Record {
     pub result: Option<RecordedResult>,
     /// What an OBF line says of the moves in the last position, best first.
     pub move_scores: Vec<MoveScore>,
-}
-
-/// How a file says that a game ended. Empty squares count for the winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RecordedResult {
-    Score(BySide<u16>),
-    /// By how much Black won, or lost if negative.
-    Margin(i16),
-    /// This side resigned.
-    Resigned(Side),
-    LostOnTime(Side),
+    /// What the reader was unsure of.
+    pub(crate) doubts: Vec<Warning>,
 }
 
 /// The exact margin that a move leads to, for the side that plays it.
@@ -38,34 +32,82 @@ pub struct MoveScore {
 
 impl Record {
     pub fn new(game: Game) -> Self {
-        Self { game, names: BySide::default(), date: None, event: None, result: None, move_scores: Vec::new() }
+        let (move_scores, doubts) = (Vec::new(), Vec::new());
+        Self { game, names: BySide::default(), date: None, event: None, result: None, move_scores, doubts }
     }
 
-    /// Whether the last position says all that the recorded result does.
-    pub(crate) fn board_shows_result(&self) -> bool {
-        let on_board = self.game.position().margin(Side::Black).map(i32::from);
-        self.result.is_none_or(|result| Some(result.lead(self.game.rules().size)) == on_board)
+    /// What the player should be told about this game. Most games have nothing.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let end = self.game.position();
+        let contradiction = self.result.filter(|stated| stated.contradicts(end));
+        let contradiction =
+            contradiction.map(|stated| Warning::ResultContradictsBoard { stated, on_board: end.score() });
+        self.doubts.iter().cloned().chain(contradiction).collect()
     }
 
-    /// The recorded result, or else the one on the board.
+    /// The recorded result, unless the last position says all of it: what is worth showing beside the board.
+    pub fn result_beyond_board(&self) -> Option<RecordedResult> {
+        self.result.filter(|result| !result.is_shown_by(self.game.position()))
+    }
+
+    /// Whether the date could be several days, as `01/02/2024` could, or none. It is then written as it is spelled.
+    pub fn has_unclear_date(&self) -> bool {
+        self.date.as_deref().is_some_and(|text| Date::read(text).is_none())
+    }
+
+    /// The recorded result, or the one on the board where that says more.
     pub(crate) fn known_result(&self) -> Option<RecordedResult> {
-        self.result.or_else(|| self.game.position().margin(Side::Black).map(RecordedResult::Margin))
+        let on_board = self.game.position().margin(Side::Black).map(RecordedResult::Margin);
+        match self.result {
+            Some(RecordedResult::Won(_)) | None => self.result_beyond_board().or(on_board),
+            // Where fewest wins, the empty squares can give the winner the higher score.
+            Some(_) if self.game.rules().goal == Goal::Fewest => self.result_beyond_board().or(on_board),
+            recorded => recorded,
+        }
     }
-}
 
-impl RecordedResult {
-    /// From Black's lead as a file's decimal.
-    pub(crate) fn from_lead(lead: f32) -> Option<Self> {
-        (lead.abs() <= BoardSize::LARGEST.area().into()).then(|| Self::Margin(lead.round() as i16))
+    /// Adds what the file says of the result. Of two statements that agree, the one that says more is kept.
+    pub(crate) fn state(&mut self, claim: &Claim) {
+        let other = match claim.result(&self.game) {
+            Ok(Some(result)) => result,
+            Ok(None) => return,
+            Err(warning) => return self.doubt(warning),
+        };
+        let goal = self.game.rules().goal;
+        match (self.result, other) {
+            (Some(kept), _) if kept.outcome(goal) != other.outcome(goal) => {
+                self.doubt(Warning::TwoResults { kept, other });
+            }
+            (None | Some(RecordedResult::Won(_)), _)
+            | (_, RecordedResult::Resigned(_) | RecordedResult::LostOnTime(_)) => self.result = Some(other),
+            _ => {}
+        }
     }
 
-    /// By how much Black won. A side that gave up or ran out of time loses every square.
-    pub(crate) fn lead(self, size: BoardSize) -> i32 {
-        match self {
-            Self::Score(score) => i32::from(score.black) - i32::from(score.white),
-            Self::Margin(lead) => lead.into(),
-            Self::Resigned(Side::White) | Self::LostOnTime(Side::White) => size.area().into(),
-            Self::Resigned(Side::Black) | Self::LostOnTime(Side::Black) => -i32::from(size.area()),
+    /// One warning of each kind is enough.
+    pub(crate) fn doubt(&mut self, warning: Warning) {
+        if !self.doubts.iter().any(|known| std::mem::discriminant(known) == std::mem::discriminant(&warning)) {
+            self.doubts.push(warning);
+        }
+    }
+
+    /// For the formats that have no mark for the game in which fewest discs win. `variant` names the rules. An event's
+    /// name is believed only where the result bears it out.
+    pub(crate) fn heed_variant(&mut self, variant: Option<&str>) {
+        let says_anti = |text: &str| {
+            let text = text.to_lowercase().replace([' ', '-', '_'], "");
+            text == "anti" || ["antiothello", "antireversi", "antiflipello"].iter().any(|name| text.contains(name))
+        };
+        let is_upset = self
+            .result
+            .is_some_and(|result| matches!(result, RecordedResult::Won(_)) && result.contradicts(self.game.position()));
+        if variant.is_some_and(says_anti) || is_upset && self.event.as_deref().is_some_and(says_anti) {
+            let start = self.game.start();
+            let rules = Rules { goal: Goal::Fewest, ..start.rules() };
+            let mut game = Game::from_position(Position::set_up(rules, *start.board(), start.due()));
+            if self.game.moves().iter().all(|&square| game.play(square).is_ok()) {
+                self.game = game;
+            }
         }
     }
 }

@@ -13,7 +13,11 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn new(start: Position) -> Self {
-        Self { game: Game::from_position(start), passes: 0 }
+        Self::resume(Game::from_position(start))
+    }
+
+    pub(crate) fn resume(game: Game) -> Self {
+        Self { game, passes: 0 }
     }
 
     /// From the usual start; or, under the standard rules, from its mirror image if `opening` is legal there.
@@ -31,12 +35,31 @@ impl Replay {
         Self::new(if mirrored.check(opening).is_ok() { mirrored } else { usual })
     }
 
+    /// The starts that a game may have had, where nothing says who moved first.
+    pub(crate) fn likely_starts(opening: Option<Square>, rules: Rules) -> [Self; 2] {
+        [Self::opening_with(opening, rules), Self::new(Position::start(Rules { first: !rules.first, ..rules }))]
+    }
+
+    /// Whose turn it is in a file that writes its passes.
+    pub(crate) fn side_due(&self) -> Side {
+        let position = self.game.position();
+        position.turn().filter(|_| self.passes > 0).unwrap_or(position.due())
+    }
+
     fn next_number(&self) -> usize {
         self.game.moves().len() + 1
     }
 
     pub(crate) fn play_all(&mut self, tokens: &[Token]) -> Result<(), Problem> {
-        tokens.iter().try_for_each(|token| self.play(token))
+        let mut colour = None;
+        for token in tokens {
+            match (colour.take(), token) {
+                (_, &Token::Colour(side)) => colour = Some(side),
+                (Some(side), _) => self.play_as(side, token)?,
+                (None, _) => self.play(token)?,
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn play(&mut self, token: &Token) -> Result<(), Problem> {
@@ -47,6 +70,7 @@ impl Replay {
                 self.game.play(square).map(drop).map_err(|why| Problem::IllegalMove { number, square, why })
             }
             Token::Pass => self.pass(),
+            Token::Colour(_) => Ok(()),
             Token::Other(ref text) => Err(Problem::NotAMove { number, text: text.to_string() }),
         }
     }

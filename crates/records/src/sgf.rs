@@ -2,11 +2,12 @@
 
 use rules::{Board, BoardSize, BySide, Position, Rules, Side, Square, SquareSet};
 
+use crate::claim::Claim;
 use crate::error::excerpt;
 use crate::moves::{self, Token};
 use crate::replay::Replay;
 use crate::tree::{self, Tree};
-use crate::{Problem, Record, RecordedResult, board};
+use crate::{Problem, Record, RecordedResult, board, date};
 
 /// The discs placed and removed before the first move.
 #[derive(Default)]
@@ -79,29 +80,19 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Problem> {
         None => tree.moves.first().map_or(Side::Black, |&(side, _)| side),
     };
     let mut replay = Replay::new(Position::set_up(Rules::default(), tree.set_up.board(size)?, first));
-    for &(side, text) in &tree.moves {
+    let (moves, resignation) = tree.moves_and_resignation();
+    for &(side, text) in moves {
         replay.play_as(side, &token(text, size))?;
     }
-    Ok(Record {
+    let mut record = Record {
         names: BySide { black: tree.text("PB"), white: tree.text("PW") },
-        date: tree.text("DT"),
+        date: tree.date(),
         event: tree.text("EV"),
-        result: tree.raw("RE").and_then(result),
         ..Record::new(replay.game)
-    })
-}
-
-fn result(text: &str) -> Option<RecordedResult> {
-    if matches!(text, "0" | "Draw") {
-        return Some(RecordedResult::Margin(0));
-    }
-    let (winner, how) = text.split_once('+')?;
-    let winner = board::side(winner)?;
-    match how {
-        "R" | "Resign" => Some(RecordedResult::Resigned(!winner)),
-        "T" | "Time" => Some(RecordedResult::LostOnTime(!winner)),
-        _ => RecordedResult::from_lead(how.parse::<f32>().ok()? * if winner == Side::Black { 1.0 } else { -1.0 }),
-    }
+    };
+    tree.raw("RE").map(Claim::field).iter().chain(&resignation).for_each(|claim| record.state(claim));
+    record.heed_variant(tree.raw("RU"));
+    Ok(record)
 }
 
 /// Passes are left out, since Quarry rejects them.
@@ -109,7 +100,7 @@ pub(crate) fn write(out: &mut String, record: &Record) {
     let start = record.game.start();
     *out += &format!("(;GM[2]FF[4]CA[UTF-8]SZ[{}]", start.rules().size.get());
     tree::write_text(out, "EV", record.event.as_deref());
-    tree::write_text(out, "DT", record.date.as_deref());
+    tree::write_text(out, "DT", record.date.as_deref().map(date::for_sgf).as_deref());
     tree::write_text(out, "PB", record.names.black.as_deref());
     tree::write_text(out, "PW", record.names.white.as_deref());
     tree::write_text(out, "RE", result_text(record).as_deref());
@@ -136,7 +127,8 @@ fn result_text(record: &Record) -> Option<String> {
     Some(match record.known_result()? {
         RecordedResult::Resigned(loser) => format!("{}+R", tree::initial(!loser)),
         RecordedResult::LostOnTime(loser) => format!("{}+T", tree::initial(!loser)),
-        result => match result.lead(record.game.rules().size) {
+        RecordedResult::Won(winner) => format!("{}+", tree::initial(winner)),
+        result => match result.lead(record.game.rules())? {
             0 => "0".to_owned(),
             lead @ 1.. => format!("B+{lead}"),
             lead => format!("W+{}", -lead),

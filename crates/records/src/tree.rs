@@ -3,11 +3,12 @@
 
 use rules::Side;
 
+use crate::claim::Claim;
 use crate::error::excerpt;
 use crate::limits::MAX_NESTING;
 use crate::moves::MAX_TOKENS;
 use crate::record::tidy;
-use crate::{Problem, ReadError, Reading, ggf, sgf};
+use crate::{Problem, ReadError, Reading, date, ggf, sgf};
 
 /// What one game's main line says.
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub(crate) struct Tree<'a> {
     problem: Option<Problem>,
 }
 
-const KEPT: [&str; 12] = ["GM", "SZ", "PL", "PB", "PW", "DT", "EV", "RE", "TY", "BO", "KM", "PC"];
+const KEPT: [&str; 13] = ["GM", "RU", "SZ", "PL", "PB", "PW", "DT", "EV", "RE", "TY", "BO", "KM", "PC"];
 
 impl<'a> Tree<'a> {
     pub(crate) fn raw(&self, name: &str) -> Option<&'a str> {
@@ -31,6 +32,19 @@ impl<'a> Tree<'a> {
     pub(crate) fn text(&self, name: &str) -> Option<String> {
         let (_, value) = self.properties.iter().find(|(kept, _)| *kept == name)?;
         tidy(&unescape(value))
+    }
+
+    pub(crate) fn date(&self) -> Option<String> {
+        self.text("DT").filter(|text| !date::is_unknown(text))
+    }
+
+    /// The moves, and apart from them a resignation that is written as the last one.
+    pub(crate) fn moves_and_resignation(&self) -> (&[(Side, &'a str)], Option<Claim>) {
+        let resigns = |text: &str| text.trim_start().get(..6).is_some_and(|word| word.eq_ignore_ascii_case("resign"));
+        match self.moves.split_last() {
+            Some((&(side, text), moves)) if resigns(text) => (moves, Some(Claim::resignation(side))),
+            _ => (&self.moves, None),
+        }
     }
 
     fn add(&mut self, name: &'a str, value: &'a str) {

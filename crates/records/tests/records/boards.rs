@@ -18,6 +18,10 @@ fn a_board_reads_in_every_common_spelling() {
         format!("{} o", AFTER_F5.to_lowercase()),
         format!("{} O", AFTER_F5.replace('X', "*").replace('-', ".")),
         AFTER_F5.to_owned(),
+        format!("{} w", AFTER_F5.replace('X', "b").replace('O', "w")),
+        format!("{} White", AFTER_F5.replace('X', "B").replace('O', "W").replace('-', ".")),
+        format!("{} O", rows.join("/")),
+        format!("Puzzle 3: {AFTER_F5} O; B2 is a trap"),
         format!("{} O", rows.join(" ")),
         format!("{}\nWhite to move", rows.join("\n")),
         format!("Diagram\n{}\nO", spaced.join("\n")),
@@ -41,7 +45,7 @@ fn a_board_of_any_size_reads() {
 
 #[test]
 fn moves_may_follow_a_board() {
-    for gap in [" ", "\n"] {
+    for gap in [" ", "\n", "", ";", "; ", "; Moves: ", ";\n"] {
         assert_eq!(
             only(format!("{AFTER_F5} O{gap}d6c3")).game.position().board(),
             standard("f5d6c3").position().board()
@@ -60,10 +64,13 @@ fn scores_of_moves_survive() {
 
 #[test]
 fn a_bad_board_is_listed_among_the_good() {
-    for bad in [&AFTER_F5[2..], &AFTER_F5.replacen('-', "?", 1), &format!("{AFTER_F5}--")] {
+    for bad in [&AFTER_F5[1..], &AFTER_F5[2..], &AFTER_F5.replacen('-', "?", 1), &format!("{AFTER_F5}--")] {
         let (good, faults) = summary(format!("{AFTER_F5} O;\n{bad} O;\n{AFTER_F5} X;"));
         assert_eq!(good.len(), 2);
         assert!(faults[0].starts_with("game 2:") && faults[0].contains("is not a board"), "{faults:?}");
+    }
+    for moves in ["d6z9", "d6c3z9", "z9c3", "d66"] {
+        assert!(matches!(problem(format!("{AFTER_F5} O;{moves}")), Problem::NotAMove { .. }), "{moves}");
     }
     assert!(matches!(problem(format!("{AFTER_F5} Z;")), Problem::BadBoard { .. }));
     assert!(matches!(problem(format!("{AFTER_F5} O; A1:+2;")), Problem::IllegalMove { .. }));

@@ -36,7 +36,7 @@ fn more_games_than_the_limit_are_refused() {
 /// A reader that looked ahead from every bracket would take hours over these.
 #[test]
 fn long_runs_of_one_thing_come_to_an_end() {
-    for opening in ["", "[Event \"", "[Event \"a\"]\n", "(;GM[2]", "(;GM[2]AB", "Rules:"] {
+    for opening in ["", "[Event \"", "[Event \"a\"]\n", "(;GM[2]", "(;GM[2]AB", "Rules:", "black,moves\na,f5d6\n"] {
         for unit in
             ["(", "[", "{", "(;", "[a \"", "\" ", "\\", "[aa:pp]", "pa", "f5", "X", "-", "1", "é", ":", "--X-\n"]
         {

@@ -57,3 +57,14 @@ fn a_bad_link_says_what_is_wrong() {
         assert!(problem.contains(why), "{fragment}: {problem}");
     }
 }
+
+#[test]
+fn a_link_opens_when_it_is_escaped_or_pasted_whole() {
+    let fragment = include_str!("../samples/link.txt").trim();
+    let link: Link = fragment.parse().unwrap();
+    for text in [fragment.to_owned(), fragment.replace('+', "%2B"), fragment.replace('+', "%20").replace('=', "%3D")] {
+        let address = format!("https://example.org/turncoat/#{text}");
+        assert_eq!(address.parse(), Ok(link.clone()));
+        assert_eq!(crate::only(format!("Your move: {address}\n")).game, link.game);
+    }
+}

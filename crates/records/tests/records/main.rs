@@ -1,14 +1,22 @@
 //! Reading and writing, through the public interface alone.
 
 mod boards;
+mod dates;
+mod diagrams;
+mod encodings;
 mod ggf_and_sgf;
 mod limits;
 mod links;
 mod pgn;
 mod properties;
 mod published;
+mod quest;
+mod results;
 mod samples;
+mod sides;
+mod tables;
 mod transcripts;
+mod words;
 mod wthor;
 
 use rules::{Game, Rules};
@@ -55,4 +63,15 @@ fn problem(file: impl AsRef<[u8]>) -> Problem {
 fn summary(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let Reading { records, faults, .. } = reading(file);
     (records.iter().map(|record| record.game.transcript()).collect(), faults.iter().map(ToString::to_string).collect())
+}
+
+/// A file under `samples/foreign`.
+fn foreign(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/samples/foreign/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The rows of the board after these moves.
+fn rows_after(transcript: &str) -> Vec<String> {
+    let squares = turncoat_records::board_string(standard(transcript).position().board());
+    (0..8).map(|row| squares[row * 8..][..8].to_owned()).collect()
 }

@@ -60,3 +60,21 @@ fn the_one_piece_game_is_refused_with_the_reason() {
         "game 2: PGN cannot hold a board of 16×16; a transcript (.txt) holds every game"
     );
 }
+
+#[test]
+fn a_repeated_tag_begins_no_game_and_its_fullest_value_is_kept() {
+    for dates in ["[Date \"2026.3.??\"]\n[Date \"2026.3.4\"]", "[date \"2026.3.4\"]\n\n[Date \"0.0.0\"]"] {
+        assert_eq!(only(format!("[Event \"?\"]\n{dates}\n1. f5")).date.as_deref(), Some("2026.3.4"));
+    }
+    assert_eq!(only("[Date \"0.0.0\"]\n[Date \"0.0.0\"]\n1. f5").date, None);
+    assert_eq!(summary("[Event \"a\"]\n[Black \"b\"]\n[Event \"c\"]\n1. f5").0, ["", "f5"]);
+}
+
+#[test]
+fn a_board_in_chess_notation_has_its_last_row_first() {
+    let fen = "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1";
+    for file in [format!("[FEN \"{fen}\"]\n1... d6"), format!("{fen}\nd6")] {
+        assert_eq!(only(file).game.position().board(), standard("f5d6").position().board());
+    }
+    assert!(matches!(problem("[FEN \"8/8/8/3ppp3/3Pp2/8/8/8 w\"]"), Problem::BadBoard { .. }));
+}

@@ -1,0 +1,26 @@
+//! What a player should be told about a game that was read.
+
+use rules::{BySide, Side};
+
+use crate::RecordedResult;
+
+/// A doubt about a game that was read all the same. See [`Record::warnings`](crate::Record::warnings).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The game is over, and its board gives another result than the file states.
+    #[error("the stated result ({stated}) contradicts the board, which is scored {}–{}", .on_board.black, .on_board.white)]
+    ResultContradictsBoard { stated: RecordedResult, on_board: BySide<u16> },
+    /// The file states two results with different winners.
+    #[error("two results are stated: the first ({kept}) is kept, and the second ({other}) is not")]
+    TwoResults { kept: RecordedResult, other: RecordedResult },
+    /// What stands where a result should is none that can be read.
+    #[error("the result {text:?} is not understood, and is left out")]
+    UnknownResult { text: String },
+    /// A board came without the side to move.
+    #[error("the side to move is not stated, so it is taken to be {side}; write X or O after the board to choose")]
+    SideAssumed { side: Side },
+    /// The moves under a diagram are its past, from a start that the file does not give.
+    #[error("the moves do not lead to the diagram from the usual start, so only the diagram is read")]
+    MovesLeftOut,
+}
