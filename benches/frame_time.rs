@@ -9,7 +9,7 @@ use rules::{Board, BoardSize, Direction, Side, Square};
 use turncoat::probe;
 
 #[expect(dead_code, reason = "the tests use more of it")]
-#[path = "../tests/game/harness.rs"]
+#[path = "../tests/game/harness/mod.rs"]
 mod harness;
 
 const ROUNDS: usize = 60;

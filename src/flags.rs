@@ -33,9 +33,9 @@ pub struct Flags {
     /// Keep settings, scores, games and skins here
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
-    /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = window_size)]
-    pub(crate) window: UVec2,
+    /// The window's size [default: as you left it, or else 1280x800 cut to fit the screen]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub(crate) window: Option<UVec2>,
     /// Save the first complete frame and exit; needs no display
     #[arg(long, value_name = "FILE.png")]
     pub(crate) screenshot: Option<PathBuf>,
@@ -46,6 +46,7 @@ pub struct Flags {
     pub(crate) rules: RuleFlags,
 }
 
+pub(crate) const USUAL_WINDOW: UVec2 = uvec2(1280, 800);
 pub(crate) const SMALLEST_WINDOW: u32 = 320;
 const LARGEST_WINDOW: u32 = 8192;
 

@@ -11,6 +11,7 @@ use crate::flags::Flags;
 use crate::new_game::preset_setup;
 use crate::session::{Mode, SessionRequest};
 use crate::stages::Stage;
+use crate::theme::ChooseSkin;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, launch.run_if(resource_exists::<Launch>).in_set(Stage::Input));
@@ -68,6 +69,9 @@ fn check_skin(name: &str, skins: &Skins) -> anyhow::Result<()> {
 }
 
 fn launch(mut launch: ResMut<Launch>, mut commands: Commands) {
+    if let Launch { skin: Some(skin), game: None, file: None } = &*launch {
+        commands.trigger(ChooseSkin(skin.clone()));
+    }
     launch.game.take().into_iter().for_each(|(saved, mode)| commands.trigger(SessionRequest::start(saved, mode)));
     launch.file.take().into_iter().for_each(|opened| commands.trigger(opened));
     commands.remove_resource::<Launch>();

@@ -20,7 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
 pub(crate) enum Screen {
     #[default]
     Title,
@@ -62,7 +63,8 @@ impl Screen {
 }
 
 /// A pop-up. While one is open, nothing beneath it takes input.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
 pub(crate) enum Menu {
     #[default]
     None,
@@ -83,12 +85,23 @@ pub(crate) enum Go {
     OpenOver(Screen, Menu),
     /// Closes the menu, or leaves the screen; on the board it opens the pause menu.
     Back,
+    /// As a browser's Back button: the same, but it leaves the board too.
+    #[cfg(target_family = "wasm")]
+    Out,
     Exit,
 }
 
 /// The screens that led to this one.
 #[derive(Resource, Default)]
-struct Trail(Vec<Screen>);
+pub(crate) struct Trail(Vec<Screen>);
+
+#[cfg(target_family = "wasm")]
+impl Trail {
+    /// How many steps lead back to the title.
+    pub(crate) fn depth(&self, menu: Menu) -> usize {
+        self.0.len() + usize::from(menu != Menu::None)
+    }
+}
 
 /// Whether the board shows with nothing over it.
 pub(crate) fn at_the_board(screen: Res<State<Screen>>, menu: Res<State<Menu>>) -> bool {
@@ -116,6 +129,10 @@ fn navigate(
         (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),
         (Go::Back, _, Menu::None) => (trail.0.pop().unwrap_or_default(), Menu::None),
         (Go::Back, here, _) => (here, Menu::None),
+        #[cfg(target_family = "wasm")]
+        (Go::Out, _, Menu::None) => (trail.0.pop().unwrap_or_default(), Menu::None),
+        #[cfg(target_family = "wasm")]
+        (Go::Out, here, _) => (here, Menu::None),
         (Go::Exit, ..) if IS_PAGE => return,
         (Go::Exit, ..) => {
             exit.write(AppExit::Success);

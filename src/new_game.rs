@@ -10,7 +10,7 @@ use storage::{Player, SavedGame, Setup};
 use crate::coach::island_game;
 use crate::flags::Flags;
 use crate::input::ChooseSquare;
-use crate::keep::{Kept, Prefs};
+use crate::keep::{Kept, Prefs, in_chosen_skin};
 use crate::locale::Locale;
 use crate::session::{Mode, Session, SessionRequest, TWO_PEOPLE};
 use crate::theme::Wardrobe;
@@ -117,7 +117,7 @@ fn start(
             return commands.trigger(Start::Setup(Setup { theme: skin.into(), players, ..setup }));
         }
         Start::Continue => match kept.current() {
-            Some(saved) => (saved, Mode::Play),
+            Some(saved) => (in_chosen_skin(saved, &prefs), Mode::Play),
             None => return,
         },
         Start::FromHere { opponent } => (copy_of(&session, skin, *opponent), Mode::Play),

@@ -1,10 +1,11 @@
 //! A sound for each thing that happens on the board.
 
+use bevy::audio::{Decodable, Source};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::loudness;
+use super::{SoundOutput, loudness};
 use crate::animation::{DiscTurned, EndShown, MoveShown};
 use crate::keep::Prefs;
 use crate::session::MoveRejected;
@@ -15,8 +16,8 @@ use crate::ui::view::Chosen;
 const SEMITONE: f32 = 1.059_463;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Chosen>, mut speaker: Speaker| speaker.play(|sounds| &sounds.click, 1.0));
-    app.add_systems(Update, follow_the_board.in_set(Stage::Ui)).add_systems(Last, drop_unheard);
+    app.add_observer(|_: On<Chosen>, speaker: Speaker| speaker.play(|sounds| &sounds.click, 1.0));
+    app.add_systems(Update, follow_the_board.in_set(Stage::Ui));
 }
 
 #[derive(AssetCollection, Resource)]
@@ -37,21 +38,20 @@ pub(crate) struct Sounds {
     click: Handle<AudioSource>,
 }
 
-#[derive(Component)]
-struct Effect;
-
 #[derive(SystemParam)]
-struct Speaker<'w, 's> {
+struct Speaker<'w> {
     sounds: Res<'w, Sounds>,
+    sources: Res<'w, Assets<AudioSource>>,
     prefs: Res<'w, Prefs>,
-    commands: Commands<'w, 's>,
+    output: Res<'w, SoundOutput>,
 }
 
-impl Speaker<'_, '_> {
-    fn play(&mut self, sound: fn(&Sounds) -> &Handle<AudioSource>, pitch: f32) {
-        let settings =
-            PlaybackSettings::DESPAWN.with_volume(loudness(self.prefs.effects_volume, 1.0)).with_speed(pitch);
-        self.commands.spawn((Effect, AudioPlayer(sound(&self.sounds).clone()), settings));
+impl Speaker<'_> {
+    fn play(&self, sound: fn(&Sounds) -> &Handle<AudioSource>, pitch: f32) {
+        if let Some(source) = self.sources.get(sound(&self.sounds)).filter(|_| self.output.is_connected()) {
+            let volume = loudness(self.prefs.effects_volume, 1.0);
+            self.output.play(source.decoder().speed(pitch).amplify(volume.to_linear()));
+        }
     }
 }
 
@@ -61,7 +61,7 @@ fn follow_the_board(
     mut turned: MessageReader<DiscTurned>,
     mut rejected: MessageReader<MoveRejected>,
     mut ended: MessageReader<EndShown>,
-    mut speaker: Speaker,
+    speaker: Speaker,
 ) {
     if let Some(MoveShown(played)) = shown.read().last() {
         speaker.play(|sounds| &sounds.drop, 1.0);
@@ -80,9 +80,4 @@ fn follow_the_board(
         Some(EndShown { happy: false }) => speaker.play(|sounds| &sounds.lose, 1.0),
         None => {}
     }
-}
-
-/// With no device a sound never starts, so it would never end and despawn.
-fn drop_unheard(unheard: Query<Entity, (With<Effect>, Without<AudioSink>)>, mut commands: Commands) {
-    unheard.iter().for_each(|effect| commands.entity(effect).despawn());
 }

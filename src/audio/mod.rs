@@ -2,16 +2,19 @@
 
 mod effects;
 mod music;
-mod reel;
+mod output;
+mod track;
 
-use bevy::audio::Volume;
+use bevy::audio::{AudioLoader, Volume};
 use bevy::prelude::*;
 pub(crate) use effects::Sounds;
 pub(crate) use music::{DEFAULT_TUNE, Music, MusicSwitch};
+pub(crate) use output::SoundOutput;
 use storage::Percent;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((reel::plugin, music::plugin, effects::plugin));
+    app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>().init_resource::<SoundOutput>();
+    app.add_plugins((music::plugin, effects::plugin));
 }
 
 /// Squared, so that equal steps of the setting sound about equal.

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::loudness;
-use super::reel::Reel;
+use super::track::ResumableTrack;
+use super::{SoundOutput, loudness};
 use crate::frames::Frames;
 use crate::keep::Prefs;
 use crate::stages::Stage;
@@ -40,7 +40,7 @@ pub(crate) enum MusicSwitch {
 #[derive(Component)]
 struct Tune {
     bytes: Arc<[u8]>,
-    reel: Handle<Reel>,
+    track: ResumableTrack,
     /// From 0, silent, to 1.
     presence: f32,
     /// Another skin's tune has taken over.
@@ -59,7 +59,6 @@ fn switch(switch: On<MusicSwitch>, mut music: ResMut<Music>, mut prefs: ResMut<P
 fn change_tune(
     theme: Res<Theme>,
     sources: Res<Assets<AudioSource>>,
-    mut reels: ResMut<Assets<Reel>>,
     mut tunes: Query<&mut Tune>,
     mut commands: Commands,
 ) {
@@ -67,37 +66,37 @@ fn change_tune(
     // Two skins with one tune hand it over unbroken.
     tunes.iter_mut().for_each(|mut tune| tune.leaving = tune.bytes != source.bytes);
     if tunes.iter().all(|tune| tune.leaving) {
-        let reel = reels.add(Reel::new(source));
-        commands.spawn(Tune { bytes: source.bytes.clone(), reel, presence: 0.0, leaving: false });
+        let track = ResumableTrack::new(source);
+        commands.spawn(Tune { bytes: source.bytes.clone(), track, presence: 0.0, leaving: false });
     }
 }
 
 fn fade(
-    mut tunes: Query<(Entity, &mut Tune, Has<AudioPlayer<Reel>>, Option<&mut AudioSink>)>,
+    mut tunes: Query<(Entity, &mut Tune)>,
     music: Res<Music>,
     prefs: Res<Prefs>,
+    output: Res<SoundOutput>,
     time: Res<Time<Real>>,
     mut frames: ResMut<Frames>,
     mut commands: Commands,
 ) {
-    for (entity, mut tune, has_player, sink) in &mut tunes {
+    for (entity, mut tune) in &mut tunes {
         let wanted = if music.on && !tune.leaving { 1.0 } else { 0.0 };
-        if tune.presence != wanted {
+        if !output.is_connected() {
+            // It fades in when a device comes.
+            tune.presence = 0.0;
+        } else if tune.presence != wanted {
             let step = time.delta().min(LONGEST_STEP).div_duration_f32(FADE);
             tune.presence = wanted.clamp(tune.presence - step, tune.presence + step);
             frames.want_in(LONGEST_STEP / 4);
         }
-        let (volume, silent) = (loudness(prefs.music_volume, tune.presence), tune.presence == 0.0);
-        if silent && tune.leaving {
+        if tune.presence > 0.0 {
+            let volume = loudness(prefs.music_volume, tune.presence);
+            tune.track.play(volume, &output);
+        } else if tune.leaving {
             commands.entity(entity).despawn();
-        } else if silent && has_player {
-            commands.entity(entity).remove_with_requires::<(AudioPlayer<Reel>, AudioSink)>();
-        } else if !silent && !has_player {
-            commands
-                .entity(entity)
-                .insert((AudioPlayer(tune.reel.clone()), PlaybackSettings::ONCE.with_volume(volume)));
-        } else if let Some(mut sink) = sink {
-            sink.set_volume(volume);
+        } else {
+            tune.track.pause();
         }
     }
 }

@@ -34,9 +34,9 @@ impl Ui<'_> {
         let control = Control::button(t!(self, screen.name_key()), Go::To(screen));
         let ink = self.ink(&control);
         let words = [self.heading(&control.name, self.wide_or_tall(32.0, 27.0)), self.sized(note, 15.0)];
-        let words = words.map(|words| words.color(ink).when(self.layout.portrait, View::centre));
+        let words = words.map(|words| words.color(ink).when(self.layout.is_portrait(), View::centre));
         let (icon, words) = (self.icon(icon, self.wide_or_tall(46.0, 30.0), ink), column(0.0).children(words));
-        let content = match self.layout.portrait {
+        let content = match self.layout.is_portrait() {
             true => column(0.0).padding(4.0, 6.0).child(row(0.0).centre().child(icon)).child(words),
             false => row(14.0).padding(18.0, 5.0).child(icon).child(words.share()),
         };

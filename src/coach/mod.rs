@@ -30,5 +30,4 @@ pub(crate) fn is_working(world: &World) -> bool {
         || world.resource::<Reviewing>().is_searching()
         || world.get_resource::<review::Retrying>().is_some_and(review::Retrying::is_searching)
         || world.get_resource::<puzzles::Solving>().is_some_and(puzzles::Solving::is_searching)
-        || world.get_resource::<voyage::Gallery>().is_some_and(|gallery| gallery.is_loading(world.resource()))
 }

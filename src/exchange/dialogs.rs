@@ -1,11 +1,9 @@
 //! The system's Open and Save dialogs. Both block, so they belong in an errand.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
@@ -45,8 +43,7 @@ impl Dialogs {
 
     pub(super) fn save_file(&self, name: &str, contents: &[u8]) -> Saved {
         let write = |path: PathBuf| {
-            let written =
-                AtomicWriteFile::open(&path).and_then(|mut file| file.write_all(contents).and_then(|()| file.commit()));
+            let written = storage::write_file(&path, contents);
             (path, written)
         };
         Saved(self.ask(async { AsyncFileDialog::new().set_file_name(name).save_file().await }).map(write))
@@ -56,6 +53,9 @@ impl Dialogs {
         if let Self::Scripted(answer) = self {
             return answer.lock().ok().and_then(|mut answer| answer.take()).ok_or(NoFile::Cancelled);
         }
+        // A double click on a button must not open two.
+        static SHOWING: Mutex<()> = Mutex::new(());
+        let _showing = SHOWING.try_lock().map_err(|_| NoFile::Cancelled)?;
         let opened = Instant::now();
         let file = block_on(dialog).map(|file| file.path().to_owned());
         file.ok_or_else(|| if opened.elapsed() < QUICKEST_CANCEL { NoFile::NoDialog } else { NoFile::Cancelled })

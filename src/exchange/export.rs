@@ -5,7 +5,7 @@ use records::Format;
 use skins::SkinError;
 use storage::SavedGame;
 
-use super::{Dialogs, Exchange, Pasteboard};
+use super::{Dialogs, Exchange, OpenedRecord, Pasteboard};
 use crate::job::Errands;
 use crate::locale::{Locale, t};
 use crate::navigation::{Go, Menu, Screen};
@@ -56,6 +56,7 @@ fn from_the_board(
 fn export(
     kind: On<ExportAs>,
     outgoing: Res<Outgoing>,
+    opened: Res<OpenedRecord>,
     wardrobe: Res<Wardrobe>,
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
@@ -68,11 +69,9 @@ fn export(
     let name = |ending: &str| format!("turncoat-{}.{ending}", saved.date());
     let written = match *kind {
         // Bare moves, which any other program can take.
-        ExportAs::Clipboard => records::write(&[records::Record::new(game)], Format::Transcript).map(|text| {
-            pasteboard.write(text.trim_end().to_owned());
-            commands.trigger(Notice::brief(t!(locale, "copied")));
-        }),
-        ExportAs::Text(format) => records::write(&[named_record(saved, &skin)], format)
+        ExportAs::Clipboard => records::write(&[records::Record::new(game)], Format::Transcript)
+            .map(|text| pasteboard.write(text.trim_end().to_owned(), t!(locale, "copied"))),
+        ExportAs::Text(format) => records::write(&[named_record(opened.to_record(saved), saved, &skin)], format)
             .map(|text| commands.trigger(Export { name: name(format.extension()), contents: Ok(text.into_bytes()) })),
         ExportAs::Picture => {
             let (name, last_move) = (name("png"), game.moves().last().copied());
@@ -89,8 +88,7 @@ fn export(
 }
 
 /// Where nobody has a name, the file says which level played, or which of the skin's sides.
-fn named_record(saved: &SavedGame, skin: &skins::Skin) -> records::Record {
-    let mut record = saved.to_record();
+fn named_record(mut record: records::Record, saved: &SavedGame, skin: &skins::Skin) -> records::Record {
     for side in rules::Side::BOTH {
         let computer = saved.players[side].level().map(|level| format!("Turncoat ({level})"));
         record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| skin.side_name(side).to_owned()));

@@ -4,18 +4,18 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use records::{ReadError, ReadOptions, Reading, Record, RecordedResult};
+use records::{Link, ReadError, ReadOptions, Reading, Record, RecordedResult};
 use storage::SavedGame;
 
-use super::{Dialogs, Exchange, NoFile, Pasteboard};
+use super::{Dialogs, Exchange, NoFile, OpenLink, Pasteboard, ReplayRecord};
 use crate::flags::Flags;
 use crate::job::Errands;
 use crate::keep::Kept;
 use crate::locale::{Locale, t};
 use crate::navigation::{Go, Screen};
-use crate::session::{Mode, SessionRequest, TWO_PEOPLE};
+use crate::session::TWO_PEOPLE;
 use crate::stages::Stage;
-use crate::theme::{SkinAdded, Wardrobe};
+use crate::theme::SkinAdded;
 use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,9 +62,13 @@ fn paste_or_ask(
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
     mut errands: Errands,
+    mut commands: Commands,
 ) {
     if *exchange == Exchange::Paste {
         let (name, text) = (t!(locale, "the-clipboard"), pasteboard.read().unwrap_or_default());
+        if let Some(link) = Link::find(&text) {
+            return commands.trigger(OpenLink(link));
+        }
         let options = ReadOptions::with_rules(flags.rules.rules());
         errands.run(move || Opened { name, reading: records::read(text.as_bytes(), &options) });
     } else if *exchange == Exchange::Open {
@@ -100,20 +104,14 @@ fn is_zip(path: &Path) -> bool {
         && start == *b"PK\x03\x04"
 }
 
-fn show(
-    mut opened: On<Opened>,
-    wardrobe: Res<Wardrobe>,
-    locale: Res<Locale>,
-    mut archive: ResMut<Archive>,
-    mut commands: Commands,
-) {
+fn show(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut<Archive>, mut commands: Commands) {
     let Opened { name, reading } = &mut *opened;
     match reading {
         Err(error) => {
             commands.trigger(Notice::warning(t!(locale, "cannot-open", file = &*name, why = locale.read_error(error))));
         }
         Ok(Reading { records, faults, .. }) if records.len() == 1 && faults.is_empty() => {
-            commands.trigger(SessionRequest::start(to_saved(&records[0], wardrobe.chosen().id()), Mode::Replay));
+            commands.trigger(ReplayRecord(records.remove(0)));
         }
         Ok(Reading { records, faults, .. }) => {
             *archive = Archive { name: name.clone(), records: std::mem::take(records), faults: std::mem::take(faults) };

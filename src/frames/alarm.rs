@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{LONGEST_SLEEP, Waker};
 
+#[derive(Resource)]
 pub(super) struct Alarm(Sender<Option<Instant>>);
 
 impl FromWorld for Alarm {

@@ -15,15 +15,22 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 /// Bevy's reactive mode needs some limit to its sleep.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 
+const LOOK_AT_PICTURES_EVERY: Duration = Duration::from_millis(40);
+
 pub(crate) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     // The renderer's clock lags a frame behind, which would put a whole sleep into an animation's first step.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.init_resource::<Waker>().init_resource::<Frames>();
+    app.init_resource::<Waker>().init_resource::<Alarm>().init_resource::<Frames>();
     app.add_systems(
         Last,
-        (want_one.run_if(on_message::<AssetEvent<Image>>.or_else(on_message::<AssetEvent<Shader>>)), ask).chain(),
+        (
+            want_one.run_if(on_message::<AssetEvent<Image>>.or_else(on_message::<AssetEvent<Shader>>)),
+            await_pictures,
+            ask,
+        )
+            .chain(),
     );
 }
 
@@ -56,6 +63,10 @@ pub(crate) fn want_one(mut frames: ResMut<Frames>) {
 pub(crate) struct Waker(Arc<dyn Fn() + Send + Sync>);
 
 impl Waker {
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
     pub(crate) fn wake(&self) {
         (self.0)();
     }
@@ -64,14 +75,28 @@ impl Waker {
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self(Arc::new(move || {
+        Self::new(move || {
             // Without a window, or once it has closed, there is nothing to wake.
             let _ = event_loop.as_ref().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
-        }))
+        })
     }
 }
 
-fn ask(mut frames: ResMut<Frames>, alarm: Local<Alarm>, mut redraw: MessageWriter<RequestRedraw>) {
+/// The asset server does not wake the app when it has finished a picture.
+fn await_pictures(
+    pictures: Query<&ImageNode, Changed<ImageNode>>,
+    server: Res<AssetServer>,
+    mut awaited: Local<Vec<AssetId<Image>>>,
+    mut frames: ResMut<Frames>,
+) {
+    awaited.extend(pictures.iter().map(|picture| picture.image.id()));
+    awaited.retain(|&picture| server.load_state(picture).is_loading());
+    if !awaited.is_empty() {
+        frames.want_in(LOOK_AT_PICTURES_EVERY);
+    }
+}
+
+fn ask(mut frames: ResMut<Frames>, alarm: Res<Alarm>, mut redraw: MessageWriter<RequestRedraw>) {
     let before = frames.asked;
     frames.asked = frames.wanted_in.take();
     if frames.asked == Some(Duration::ZERO) {

@@ -25,7 +25,7 @@ struct Shortcut(char);
 fn route(key: On<Keystroke>, mut focus: ResMut<Focus>, menu: Res<State<Menu>>, mut commands: Commands) {
     let spelling = *menu == Menu::Keyboard;
     match (key.event().clone(), focus.field) {
-        (Keystroke::Text(text), None) if spelling && text != " " => commands.trigger(Typing::Text(text)),
+        (Keystroke::Text { text, .. }, None) if spelling && text != " " => commands.trigger(Typing::Text(text)),
         (Keystroke::Backspace, None) if spelling => commands.trigger(Typing::Erase),
         (Keystroke::Control('q'), _) => commands.trigger(Go::Exit),
         (Keystroke::Control('v'), Some(_)) => commands.trigger(Typing::Paste),
@@ -33,16 +33,20 @@ fn route(key: On<Keystroke>, mut focus: ResMut<Focus>, menu: Res<State<Menu>>, m
         (Keystroke::Control('c'), _) => commands.trigger(Exchange::Copy),
         (Keystroke::Control('o'), _) => commands.trigger(Exchange::Open),
         (Keystroke::Control('s'), _) => commands.trigger(Exchange::ChooseFormat),
-        (Keystroke::Text(text), Some(_)) => commands.trigger(Typing::Text(text)),
+        (Keystroke::Text { letter: Some(letter), .. }, Some(Field::Square)) => {
+            commands.trigger(Typing::Text(letter.into()))
+        }
+        (Keystroke::Text { text, .. }, Some(_)) => commands.trigger(Typing::Text(text)),
+        (Keystroke::Composing(text), _) => commands.trigger(Typing::Composing(text)),
         (Keystroke::Backspace, Some(_)) => commands.trigger(Typing::Erase),
         (Keystroke::Enter, Some(field)) => commands.trigger(Submitted(field)),
         (Keystroke::Choose, Some(field)) if *menu == Menu::None => commands.trigger(EditField(field)),
         (Keystroke::Escape, Some(Field::Square)) => focus.set(None),
-        (Keystroke::Text(text), None) if text == " " => commands.trigger(Steer(Keystroke::Enter)),
-        (Keystroke::Text(text), None) => {
-            text.chars().take(1).for_each(|letter| commands.trigger(Shortcut(letter.to_ascii_lowercase())));
+        (Keystroke::Text { text, .. }, None) if text == " " => commands.trigger(Steer(Keystroke::Enter)),
+        (Keystroke::Text { letter: Some(letter), .. } | Keystroke::Shortcut(letter), _) => {
+            commands.trigger(Shortcut(letter))
         }
-        (Keystroke::Shortcut(letter), _) => commands.trigger(Shortcut(letter)),
+        (Keystroke::Text { .. }, None) => {}
         (key, _) => commands.trigger(Steer(key)),
     }
 }

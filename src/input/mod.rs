@@ -5,19 +5,22 @@
 
 mod board;
 mod devices;
+mod double_click;
 mod focus;
 mod gamepad;
 mod keys;
+mod layouts;
 mod pointer;
 mod targets;
 mod typing;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::prelude::*;
 pub(crate) use board::{Aim, ChooseSquare};
 pub(crate) use focus::Focus;
-pub(crate) use pointer::Pointer;
+pub(crate) use pointer::{FINGER_WIDTH, Pointer};
 use rules::Direction;
 pub(crate) use targets::Targets;
 pub(crate) use typing::{EditField, Field, Submitted, Typed, Typing};
@@ -40,14 +43,17 @@ struct Gestures(VecDeque<Gesture>);
 enum Gesture {
     Pointer(PointerGesture),
     Key(Keystroke),
+    /// A key that is still held down.
+    Repeat(Keystroke),
 }
 
 /// Positions are in physical pixels, like the layout's.
 #[derive(Event, Clone, Copy)]
 enum PointerGesture {
     Move(Vec2),
-    Press(Device),
-    Release(Device),
+    /// With the time at which it happened, as has the next.
+    Press(Device, Duration),
+    Release(Device, Duration),
     Leave,
     /// In lines; positive is up.
     Wheel(f32),
@@ -62,7 +68,13 @@ enum Device {
 /// What a key or a gamepad's button means, whichever it was.
 #[derive(Event, Clone, PartialEq)]
 enum Keystroke {
-    Text(String),
+    Text {
+        text: String,
+        /// The lower-case Latin letter that the key stands for, in a shortcut or a square's name.
+        letter: Option<char>,
+    },
+    /// What an input method offers, until the player accepts it as text.
+    Composing(String),
     /// A lower-case letter with Ctrl.
     Control(char),
     Arrow(Direction),
@@ -81,15 +93,30 @@ enum Keystroke {
     Page(f32),
 }
 
-fn dispatch(world: &mut World) {
+impl Keystroke {
+    /// Whether holding the key does it again. Choosing never repeats: by then another control may have the focus.
+    fn repeats(&self, field: Option<Field>) -> bool {
+        match self {
+            Self::Text { letter, .. } => field.is_some() || matches!(letter, Some('u' | 'y')),
+            Self::Arrow(_) | Self::Next | Self::Previous | Self::Backspace | Self::Page(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// `pressed_in` is the field that had the focus when the last key went down.
+fn dispatch(world: &mut World, mut pressed_in: Local<Option<Field>>) {
     while let Some(gesture) = world.resource_mut::<Gestures>().pop_front() {
+        let field = world.resource::<Focus>().field;
         let may_change_the_screen = match gesture {
             Gesture::Pointer(gesture) => {
                 world.trigger(gesture);
-                matches!(gesture, PointerGesture::Press(_) | PointerGesture::Release(_))
+                matches!(gesture, PointerGesture::Press(..) | PointerGesture::Release(..))
             }
-            Gesture::Key(key) => {
-                let is_typed = matches!(key, Keystroke::Text(_)) && world.resource::<Focus>().field.is_some();
+            Gesture::Repeat(key) if field != *pressed_in || !key.repeats(field) => false,
+            Gesture::Key(key) | Gesture::Repeat(key) => {
+                *pressed_in = field;
+                let is_typed = matches!(key, Keystroke::Text { .. } | Keystroke::Composing(_)) && field.is_some();
                 let only_moves = matches!(key, Keystroke::Arrow(_));
                 world.trigger(key);
                 !is_typed && !only_moves

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use rules::Square;
 
+use super::double_click::{Click, Scene};
 use super::{Aim, ChooseSquare, Device, EditField, Focus, PointerGesture, Targets};
 use crate::navigation::{Menu, Screen, at_the_board};
 use crate::session::{Mode, Session, SessionRequest};
@@ -12,7 +13,7 @@ use crate::ui::view::{ControlKind, Key, Target};
 const DRAG_FROM: f32 = 12.0;
 const WHEEL_LINE: f32 = 56.0;
 /// A smaller square is easy to miss with a finger, so it takes a second tap.
-const FINGER_WIDTH: f32 = 44.0;
+pub(crate) const FINGER_WIDTH: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_observer(point).add_observer(press).add_observer(release).add_observer(wheel);
@@ -25,6 +26,9 @@ pub(crate) struct Pointer {
     /// In physical pixels.
     pub(crate) at: Option<Vec2>,
     drag: Option<Drag>,
+    /// Where a finger came down on the board, until it moves away.
+    touched: Option<Vec2>,
+    last_click: Option<Click>,
     /// The square that a first tap has previewed.
     tapped: Option<Square>,
     /// Lines of the wheel that have not yet added up to a step.
@@ -47,7 +51,9 @@ fn point(
     let at = match *gesture {
         PointerGesture::Move(at) => at,
         PointerGesture::Leave => {
-            *pointer = Pointer { tapped: pointer.tapped, ..default() };
+            // A finger leaves after every tap.
+            let last_click = pointer.last_click.filter(|click| click.device == Device::Finger);
+            *pointer = Pointer { tapped: pointer.tapped, last_click, ..default() };
             return aim.point_at(pointer.tapped);
         }
         _ => return,
@@ -57,6 +63,7 @@ fn point(
         Some((Target::Square(square), _)) => Some(*square),
         _ => None,
     });
+    pointer.touched.take_if(|from| at.distance(*from) > DRAG_FROM * window.scale_factor());
     let Some(drag) = &mut pointer.drag else { return };
     drag.scrolling |= (at.y - drag.from.y).abs() > DRAG_FROM * window.scale_factor();
     if drag.scrolling {
@@ -67,33 +74,42 @@ fn point(
 
 fn press(
     gesture: On<PointerGesture>,
+    scene: Scene,
     mut pointer: ResMut<Pointer>,
     mut focus: ResMut<Focus>,
-    targets: Targets,
     mut commands: Commands,
 ) {
-    let (PointerGesture::Press(device), Some(at)) = (*gesture, pointer.at) else { return };
+    let (PointerGesture::Press(device, when), Some(at)) = (*gesture, pointer.at) else { return };
+    let click = scene.click(device, at, when);
+    if pointer.last_click.is_some_and(|first| scene.is_second_half(&first, &click)) {
+        return;
+    }
     focus.visible = false;
-    pointer.drag = targets.scroller(Some(at)).map(|scroller| Drag { from: at, scroller, scrolling: false });
-    match targets.at(at) {
-        Some((Target::Control(control), _)) => pointer.pressed = Some(control.key()),
-        Some((Target::Square(square), _)) if device == Device::Mouse => commands.trigger(ChooseSquare(*square)),
+    pointer.drag = scene.targets.scroller(Some(at)).map(|scroller| Drag { from: at, scroller, scrolling: false });
+    match (scene.targets.at(at), device) {
+        (Some((Target::Control(control), _)), _) => pointer.pressed = Some(control.key()),
+        (Some((Target::Square(_), _)), Device::Finger) => pointer.touched = Some(at),
+        (Some((Target::Square(square), _)), Device::Mouse) => {
+            pointer.last_click = Some(click);
+            commands.trigger(ChooseSquare(*square));
+        }
         _ => {}
     }
 }
 
 fn release(
     gesture: On<PointerGesture>,
-    window: Single<&Window>,
-    session: Res<Session>,
+    scene: Scene,
     mut pointer: ResMut<Pointer>,
     mut focus: ResMut<Focus>,
-    targets: Targets,
     mut commands: Commands,
 ) {
-    let (PointerGesture::Release(device), Some(at)) = (*gesture, pointer.at) else { return };
-    let (pressed, tapped, drag) = (pointer.pressed.take(), pointer.tapped.take(), pointer.drag.take());
-    match targets.at(at) {
+    let (PointerGesture::Release(device, when), Some(at)) = (*gesture, pointer.at) else { return };
+    let (pressed, touched, tapped) = (pointer.pressed.take(), pointer.touched.take(), pointer.tapped.take());
+    pointer.drag = None;
+    // A finger rolls as it lifts, so a square is taken from where it landed.
+    let at = touched.unwrap_or(at);
+    match scene.targets.at(at) {
         Some((Target::Control(control), _)) if pressed == Some(control.key()) => match control.kind {
             ControlKind::Field(field) => {
                 focus.set(Some(control));
@@ -101,16 +117,17 @@ fn release(
             }
             _ => control.choose(&mut commands),
         },
-        Some((&Target::Square(square), rect)) if device == Device::Finger && pressed.is_none() && drag.is_none() => {
-            let is_small = rect.width() < FINGER_WIDTH * window.scale_factor();
-            if is_small && tapped != Some(square) && session.mode != Mode::Editor {
+        Some((&Target::Square(square), rect)) if touched.is_some() => {
+            let is_small = rect.width() < FINGER_WIDTH * scene.window.scale_factor();
+            if is_small && tapped != Some(square) && scene.session.mode != Mode::Editor {
                 pointer.tapped = Some(square);
-            } else {
-                commands.trigger(ChooseSquare(square));
+                return;
             }
+            commands.trigger(ChooseSquare(square));
         }
-        _ => {}
+        _ => return,
     }
+    pointer.last_click = Some(scene.click(device, at, when));
 }
 
 /// Scrolls what is under the pointer, or else steps through a replay.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use rules::Side;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Focus;
+use super::{Focus, Targets};
 use crate::exchange::Pasteboard;
 use crate::navigation::{Go, Menu};
 use crate::stages::Stage;
@@ -33,6 +33,8 @@ impl Field {
 #[derive(Resource, Default)]
 pub(crate) struct Typed {
     texts: HashMap<Field, String>,
+    /// What an input method offers for the field that has the focus.
+    pub(crate) composing: String,
     /// The field that the on-screen keyboard writes to.
     pub(crate) on_screen: Option<Field>,
 }
@@ -47,6 +49,7 @@ impl Typed {
 #[derive(Event, Clone, Debug)]
 pub(crate) enum Typing {
     Text(String),
+    Composing(String),
     Paste,
     Erase,
     Clear(Field),
@@ -61,6 +64,9 @@ pub(crate) struct Submitted(pub(crate) Field);
 pub(crate) struct EditField(pub(crate) Field);
 
 fn edit(typing: On<Typing>, focus: Res<Focus>, mut typed: ResMut<Typed>, mut pasteboard: Pasteboard) {
+    if let Typing::Composing(text) = typing.event() {
+        return typed.composing.clone_from(text);
+    }
     let field = match *typing {
         Typing::Clear(field) => Some(field),
         _ => focus.field.or(typed.on_screen),
@@ -73,6 +79,7 @@ fn edit(typing: On<Typing>, focus: Res<Focus>, mut typed: ResMut<Typed>, mut pas
         Typing::Paste => append(pasteboard.read().unwrap_or_default().trim()),
         Typing::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
         Typing::Clear(_) => text.clear(),
+        Typing::Composing(_) => {}
     }
     if let Some((end, _)) = text.grapheme_indices(true).nth(field.longest()) {
         text.truncate(end);
@@ -85,7 +92,14 @@ fn open_keyboard(edit: On<EditField>, mut typed: ResMut<Typed>, mut commands: Co
 }
 
 /// An input method composes names such as ルフィ, but would swallow the shortcuts.
-fn allow_input_methods(focus: Res<Focus>, mut window: Single<&mut Window>) {
+fn allow_input_methods(focus: Res<Focus>, targets: Targets, typed: ResMut<Typed>, mut window: Single<&mut Window>) {
     let wanted = focus.field.is_some_and(|field| field != Field::Square);
     window.reborrow().map_unchanged(|window| &mut window.ime_enabled).set_if_neq(wanted);
+    if !wanted {
+        typed.map_unchanged(|typed| &mut typed.composing).set_if_neq(String::new());
+    } else if let Some(field) = targets.control(focus.control) {
+        // Its list of candidates opens beneath the field.
+        let corner = vec2(field.rect.min.x, field.rect.max.y) / window.scale_factor();
+        window.reborrow().map_unchanged(|window| &mut window.ime_position).set_if_neq(corner);
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Keeping, Kept, for_real};
+use super::{Keeping, Kept, Prefs, for_real};
 use crate::navigation::{Menu, Screen};
 use crate::session::{Mode, Session, SessionStarted, in_mode};
 
@@ -17,6 +17,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The game that Continue leads to, looked up whenever that button is about to show.
 #[derive(Resource, Default)]
 pub(crate) struct Unfinished(pub(crate) Option<storage::SavedGame>);
+
+/// The game as it goes on: in the skin that the player chose, or played in, last.
+pub(crate) fn in_chosen_skin(mut saved: storage::SavedGame, prefs: &Prefs) -> storage::SavedGame {
+    saved.theme = prefs.theme.clone().unwrap_or(saved.theme);
+    saved
+}
 
 fn look_up(kept: Res<Kept>, mut unfinished: ResMut<Unfinished>) {
     unfinished.0 = kept.current();

@@ -5,7 +5,7 @@ mod prefs;
 mod top_ten;
 
 use bevy::prelude::*;
-pub(crate) use games::Unfinished;
+pub(crate) use games::{Unfinished, in_chosen_skin};
 pub(crate) use prefs::Prefs;
 use skins::Skins;
 use storage::Store;
@@ -21,12 +21,17 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, Keeping.in_set(Stage::Ui).before(Views));
     app.add_plugins((prefs::plugin, games::plugin, top_ten::plugin));
     app.add_systems(Update, pass_on_notices.in_set(Keeping));
-    app.add_systems(Last, (|kept: Res<Kept>| kept.flush()).run_if(on_message::<AppExit>));
+    app.add_systems(Last, (|kept: Res<Kept>| kept.flush()).run_if(on_message::<AppExit>).in_set(Flushing));
+    app.configure_sets(Last, Flushing.after(bevy::window::ExitSystems));
 }
 
 /// The systems that store things. They run before the views, which show what has been stored.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Keeping;
+
+/// Waits for the disk, in the last frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Flushing;
 
 #[derive(Resource, Deref)]
 pub(crate) struct Kept(Store);

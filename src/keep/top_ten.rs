@@ -11,8 +11,11 @@ use crate::session::{GameFinished, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Standing>().init_resource::<Scores>().add_observer(sign);
-    app.add_systems(OnEnter(Screen::HighScores), |kept: Res<Kept>, mut scores: ResMut<Scores>| **scores = kept.load());
-    app.add_systems(Update, enter.run_if(resource_changed::<Session>).in_set(Keeping));
+    let load = |kept: Res<Kept>, mut scores: ResMut<Scores>| **scores = kept.load();
+    // The last letter of a name may have come in the same frame.
+    app.add_systems(OnEnter(Screen::HighScores), (follow_the_name, load).chain());
+    let systems = (follow_the_name.run_if(resource_changed::<Typed>), enter.run_if(resource_changed::<Session>));
+    app.add_systems(Update, systems.chain().in_set(Keeping));
 }
 
 /// The tables, as they were when the screen that shows them opened.
@@ -32,11 +35,13 @@ pub(crate) enum Standing {
     TooLow {
         score: u16,
     },
-    /// The row is stored at once under the last name used, so that leaving now loses nothing.
+    /// The row is stored at once, and again with each letter of the name, so that leaving now loses nothing.
     Entered {
         table: Table,
         entry: Entry,
         rank: usize,
+        /// The last name used. It stands until another is typed.
+        offered: String,
         signed: bool,
     },
 }
@@ -63,30 +68,44 @@ fn enter(
         Some(_) if !counts => Standing::Practice,
         Some((score, level)) => {
             let name = Some(prefs.player_name.clone()).filter(|name| !name.is_empty());
-            let entry = Entry { name: name.unwrap_or_else(|| t!(locale, "nameless")), score, date: storage::today() };
+            let offered = name.unwrap_or_else(|| t!(locale, "nameless"));
+            let entry = Entry { name: offered.clone(), score, date: storage::today() };
             let table = Table { rules: session.game().rules(), level };
             let mut rank = None;
             kept.update(|scores: &mut TopTen| rank = scores.enter(table, entry.clone()));
             commands.trigger(Typing::Clear(Field::PlayerName));
-            rank.map_or(Standing::TooLow { score }, |rank| Standing::Entered { table, entry, rank, signed: false })
+            rank.map_or(Standing::TooLow { score }, |rank| Standing::Entered {
+                table,
+                entry,
+                rank,
+                offered,
+                signed: false,
+            })
         }
     };
 }
 
-fn sign(
-    submitted: On<Submitted>,
+fn follow_the_name(
     typed: Res<Typed>,
     kept: Res<Kept>,
+    locale: Res<Locale>,
     mut prefs: ResMut<Prefs>,
     mut standing: ResMut<Standing>,
 ) {
-    let (Field::PlayerName, Standing::Entered { table, entry, signed, .. }) = (submitted.0, &mut *standing) else {
-        return;
+    let Standing::Entered { table, entry, offered, .. } = &mut *standing else { return };
+    let name = match typed.get(Field::PlayerName).trim() {
+        "" => offered.as_str(),
+        name => name,
     };
-    *signed = true;
-    let name = typed.get(Field::PlayerName).trim();
-    if !name.is_empty() {
+    if name != entry.name {
         kept.update(|scores: &mut TopTen| _ = scores.rename(*table, entry, name));
-        (entry.name, prefs.player_name) = (name.to_owned(), name.to_owned());
+        name.clone_into(&mut entry.name);
+        prefs.player_name = if name == t!(locale, "nameless") { String::new() } else { name.to_owned() };
+    }
+}
+
+fn sign(submitted: On<Submitted>, mut standing: ResMut<Standing>) {
+    if let (Field::PlayerName, Standing::Entered { signed, .. }) = (submitted.0, &mut *standing) {
+        *signed = true;
     }
 }

@@ -1,27 +1,29 @@
 //! Where the game runs: in a window, into a screenshot, or unseen in a test. In a browser, `web/` takes its place.
 
 pub(crate) mod background;
+mod graphics;
 mod icon;
 mod preflight;
 mod screenshot;
+mod sound_device;
 mod watchers;
+mod window_size;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::bail;
 use bevy::app::ScheduleRunnerPlugin;
-use bevy::audio::{AudioLoader, AudioPlugin};
+use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
 use storage::Store;
 
-use crate::flags::{Flags, SMALLEST_WINDOW};
+use crate::flags::{Flags, SMALLEST_WINDOW, USUAL_WINDOW};
 use crate::keep::Prefs;
 
 /// Whether the game runs in a browser.
@@ -47,7 +49,9 @@ pub(crate) fn open_store(flags: &Flags) -> Store {
 
 pub(crate) fn plugin(app: &mut App) {
     match app.world().resource::<Surface>().clone() {
-        Surface::Window => app.add_plugins((icon::plugin, watchers::plugin)).add_systems(Update, follow_full_screen),
+        Surface::Window => app
+            .add_plugins((icon::plugin, sound_device::plugin, watchers::plugin, window_size::plugin))
+            .add_systems(Update, follow_full_screen),
         Surface::Screenshot(_) => app.add_plugins(screenshot::plugin),
         Surface::Headless => app,
     };
@@ -58,24 +62,18 @@ pub(crate) fn add_bevy(app: &mut App, surface: Surface) -> anyhow::Result<()> {
     if surface == Surface::Window {
         preflight::display()?;
     }
-    let mut graphics = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
-    if surface == Surface::Headless {
-        graphics.backends = None;
-    } else {
-        // Held until Bevy has its own, which saves loading the driver twice.
-        app.insert_resource(preflight::graphics(graphics.backends)?);
-    }
-    let renderer =
-        RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() };
+    app.insert_resource(surface.clone());
+    let window = window(app.world().resource(), &surface);
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window(app.world().resource())), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "turncoat=warn".into(), ..default() })
-        .set(renderer)
+        .disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(graphics::plugin)
+        // `audio` plays the sounds itself.
+        .disable::<AudioPlugin>()
         // It would show each answer a frame late.
         .disable::<PipelinedRenderingPlugin>();
-    let windowless = |plugins: bevy::app::PluginGroupBuilder| {
-        plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>()
-    };
+    let windowless = |plugins: bevy::app::PluginGroupBuilder| plugins.disable::<WinitPlugin>().disable::<GilrsPlugin>();
     app.add_plugins(crate::assets::source_plugin).add_plugins(match surface {
         Surface::Window => plugins,
         Surface::Screenshot(_) => windowless(plugins).add(ScheduleRunnerPlugin::run_loop(Duration::from_millis(2))),
@@ -83,19 +81,17 @@ pub(crate) fn add_bevy(app: &mut App, surface: Surface) -> anyhow::Result<()> {
             windowless(plugins).disable::<LogPlugin>().disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         }
     });
-    if surface != Surface::Window {
-        app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
-    }
-    app.insert_resource(surface);
-    Ok(())
+    graphics::check(app)
 }
 
-fn window(flags: &Flags) -> Window {
+fn window(flags: &Flags, surface: &Surface) -> Window {
     let smallest = SMALLEST_WINDOW as f32;
     Window {
         title: "Turncoat".into(),
         name: Some("turncoat".into()),
-        resolution: flags.window.into(),
+        resolution: flags.window.unwrap_or(USUAL_WINDOW).into(),
+        // Until `window_size` has fitted it to the screen.
+        visible: flags.window.is_some() || *surface != Surface::Window,
         resize_constraints: WindowResizeConstraints { min_width: smallest, min_height: smallest, ..default() },
         ..default()
     }

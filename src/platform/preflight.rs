@@ -1,23 +1,4 @@
-//! Checks for a display and a graphics driver, and says what to do where one is missing.
-
-use anyhow::ensure;
-use bevy::prelude::*;
-use bevy::tasks::block_on;
-use wgpu::{Backends, Instance, InstanceDescriptor};
-
-#[derive(Resource)]
-pub(super) struct Driver(#[expect(dead_code, reason = "held only to keep the driver loaded")] Instance);
-
-pub(super) fn graphics(backends: Option<Backends>) -> anyhow::Result<Driver> {
-    let backends = backends.unwrap_or(Backends::all());
-    let instance = Instance::new(InstanceDescriptor { backends, ..InstanceDescriptor::new_without_display_handle() });
-    ensure!(
-        !block_on(instance.enumerate_adapters(backends)).is_empty(),
-        "no graphics driver found: install mesa-vulkan-drivers and libvulkan1 (Debian, Ubuntu), or your system's \
-         Vulkan driver; a software one will do"
-    );
-    Ok(Driver(instance))
-}
+//! Checks for a display, and says what to do where there is none.
 
 #[cfg(not(target_os = "linux"))]
 pub(super) fn display() -> anyhow::Result<()> {
@@ -29,6 +10,8 @@ pub(super) fn display() -> anyhow::Result<()> {
 pub(super) fn display() -> anyhow::Result<()> {
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
+
+    use anyhow::ensure;
 
     const INSTEAD: &str = "use --screenshot FILE.png for a picture, or turncoat-cli play for a game in the terminal";
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());

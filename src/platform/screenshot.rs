@@ -9,15 +9,17 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::Surface;
-use crate::flags::Flags;
+use crate::job::RunningErrands;
 use crate::stages::Stage;
+use crate::theme::Theme;
 
 /// Text and pictures each need a frame or two to reach the renderer.
 const STEADY_FRAMES: u8 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Failure>();
-    app.add_systems(PostStartup, draw_into_an_image).add_systems(Update, capture.in_set(Stage::Ui));
+    app.add_systems(PostStartup, draw_into_an_image)
+        .add_systems(Update, capture.after(Stage::Ui).run_if(resource_exists::<Theme>));
 }
 
 /// Outlives the app, which `App::run` consumes.
@@ -32,10 +34,15 @@ impl Failure {
 
 fn draw_into_an_image(
     mut target: Single<&mut RenderTarget, With<Camera>>,
-    flags: Res<Flags>,
+    window: Single<&Window>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let canvas = Image::new_target_texture(flags.window.x, flags.window.y, TextureFormat::Rgba8UnormSrgb, None);
+    let canvas = Image::new_target_texture(
+        window.physical_width(),
+        window.physical_height(),
+        TextureFormat::Rgba8UnormSrgb,
+        None,
+    );
     **target = images.add(canvas).into();
 }
 
@@ -43,11 +50,12 @@ fn capture(
     target: Single<&RenderTarget, With<Camera>>,
     pictures: Query<&ImageNode>,
     server: Res<AssetServer>,
+    errands: Res<RunningErrands>,
     mut steady: Local<u8>,
     mut commands: Commands,
 ) {
     if *steady < STEADY_FRAMES {
-        let loading = pictures.iter().any(|picture| server.load_state(&picture.image).is_loading());
+        let loading = errands.any() || pictures.iter().any(|picture| server.load_state(&picture.image).is_loading());
         *steady = if loading { 0 } else { *steady + 1 };
         if *steady == STEADY_FRAMES {
             commands.spawn(Screenshot(target.clone())).observe(save);

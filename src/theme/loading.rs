@@ -87,7 +87,7 @@ impl DynamicAsset for UnderWay {
 
 /// Makes a skin's assets in the background. For a broken file it notes the fault and uses the plain skin's.
 #[derive(Clone)]
-pub(super) struct Painter {
+struct Painter {
     skin: Skin,
     plain: Skin,
     server: AssetServer,
@@ -95,11 +95,11 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(skin: &Skin, plain: &Skin, server: &AssetServer) -> Self {
+    fn new(skin: &Skin, plain: &Skin, server: &AssetServer) -> Self {
         Self { skin: skin.clone(), plain: plain.clone(), server: server.clone(), fault: default() }
     }
 
-    pub(super) fn paint(&self, part: Part, width: u32) -> Handle<Image> {
+    fn paint(&self, part: Part, width: u32) -> Handle<Image> {
         let this = self.clone();
         self.server.add_async(async move {
             let own = background::picture(&this.skin, part, width).await;

@@ -2,17 +2,19 @@
 
 mod loading;
 mod palette;
+mod previews;
 mod wardrobe;
 
 use bevy::prelude::*;
 pub(crate) use loading::{Loading, piece_texture};
 pub(crate) use palette::Palette;
+pub(crate) use previews::{Preview, Previews};
 use rules::{BySide, Side};
 use skins::{Mood, Skin};
-pub(crate) use wardrobe::{ChooseSkin, NextSkin, Preview, SkinAdded, SkinsChanged, Wardrobe};
+pub(crate) use wardrobe::{ChooseSkin, NextSkin, SkinAdded, SkinsChanged, Wardrobe};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((wardrobe::plugin, loading::plugin));
+    app.add_plugins((wardrobe::plugin, loading::plugin, previews::plugin));
 }
 
 /// The skin that is drawn. It is replaced whole when the next has loaded, so no frame mixes two.

@@ -109,13 +109,19 @@ fn of_control(control: &Control, typed: &Typed) -> Description {
     description
 }
 
-fn follow_focus(focus: Res<Focus>, aim: Res<Aim>, targets: Query<(Entity, &Target)>, mut spoken: ResMut<InputFocus>) {
+fn follow_focus(
+    focus: Res<Focus>,
+    aim: Res<Aim>,
+    targets: Query<(Entity, &Target)>,
+    reach: Targets,
+    mut spoken: ResMut<InputFocus>,
+) {
     let has_focus = |target: &Target| match target {
         Target::Control(control) => focus.control == Some(control.key()),
         Target::Square(square) => focus.control.is_none() && *square == aim.cursor,
         Target::Barrier => false,
     };
-    match targets.iter().find(|(_, target)| has_focus(target)) {
+    match targets.iter().find(|&(entity, target)| has_focus(target) && reach.is_reachable(entity)) {
         Some((entity, _)) if spoken.get() != Some(entity) => spoken.set(entity, FocusCause::Navigated),
         Some(_) => {}
         None => spoken.clear(),

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::ui::UiSystems;
 
+use crate::input::FINGER_WIDTH;
 use crate::stages::Stage;
 
-/// The least room, in UI units, that a screen can count on.
-const LANDSCAPE: Vec2 = vec2(1120.0, 740.0);
-const PORTRAIT: Vec2 = vec2(540.0, 920.0);
 const PANEL_WIDTH: f32 = 372.0;
 const PANEL_HEIGHT: f32 = 372.0;
+/// In logical pixels: a window whose shorter side is less may be a phone's.
+const PHONE_SIDE: f32 = 500.0;
+/// In a window too small for any phone, controls as large as a fingertip would leave room for nothing else.
+const LARGEST_LEAST_CONTROL: f32 = 76.0;
 /// In steps, so that dragging the window does not draw every letter anew in every frame.
 const SCALES_PER_DOUBLING: f32 = 10.0;
 
@@ -23,43 +25,98 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Layout {
     pub(crate) size: Vec2,
-    pub(crate) portrait: bool,
+    pub(crate) shape: Shape,
     /// The size of one physical pixel.
     pub(crate) pixel: f32,
+    /// On a phone, how wide and tall a control must be for a finger.
+    pub(crate) least_control: Option<f32>,
     /// The board, with its frame.
     pub(crate) board: Rect,
     /// Beside the board, or beneath it.
     pub(crate) panel: Rect,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    #[default]
+    Landscape,
+    Portrait,
+    /// A phone held sideways.
+    Strip,
+}
+
 impl Layout {
-    fn new(size: Vec2, portrait: bool, pixel: f32) -> Self {
-        let (board, panel);
-        if portrait {
-            let side = (size.x - 12.0).min(size.y - PANEL_HEIGHT - 24.0);
-            board = Rect::from_center_size(vec2(size.x / 2.0, 6.0 + side / 2.0), Vec2::splat(side));
-            let width = (size.x - 24.0).min(side.max(640.0));
-            panel = Rect::new((size.x - width) / 2.0, board.max.y + 8.0, (size.x + width) / 2.0, size.y - 10.0);
+    pub(crate) fn is_portrait(&self) -> bool {
+        self.shape == Shape::Portrait
+    }
+
+    /// Whether the panel is wide and low, and not a column.
+    pub(crate) fn has_low_panel(&self) -> bool {
+        self.shape != Shape::Landscape
+    }
+}
+
+impl Shape {
+    fn of(window: Vec2) -> Self {
+        if window.x < window.y {
+            Self::Portrait
+        } else if window.y < PHONE_SIDE && window.x > 1.6 * window.y {
+            Self::Strip
         } else {
-            let (margin, gap) = (20.0, 28.0);
-            let side = (size.y - 2.0 * margin).min(size.x - PANEL_WIDTH - gap - 2.0 * margin);
-            let corner = (size - vec2(side + gap + PANEL_WIDTH, side)) / 2.0;
-            board = Rect::from_corners(corner, corner + side);
-            let height = side.max(LANDSCAPE.y - 2.0 * margin);
-            let centre = vec2(board.max.x + gap + PANEL_WIDTH / 2.0, size.y / 2.0);
-            panel = Rect::from_center_size(centre, vec2(PANEL_WIDTH, height));
+            Self::Landscape
         }
-        Self { size, portrait, pixel, board, panel }
+    }
+
+    /// The least room, in UI units, that a screen can count on.
+    fn room(self) -> Vec2 {
+        match self {
+            Self::Landscape => vec2(1120.0, 740.0),
+            Self::Portrait => vec2(540.0, 920.0),
+            Self::Strip => vec2(900.0, 420.0),
+        }
+    }
+
+    fn board_and_panel(self, size: Vec2) -> (Rect, Rect) {
+        let side_by_side = |side: f32, gap: f32, panel: Vec2| {
+            let corner = (size - vec2(side + gap + panel.x, side)) / 2.0;
+            let board = Rect::from_corners(corner, corner + side);
+            (board, Rect::from_center_size(vec2(board.max.x + gap + panel.x / 2.0, size.y / 2.0), panel))
+        };
+        match self {
+            Self::Landscape => {
+                let (margin, gap) = (20.0, 28.0);
+                let side = (size.y - 2.0 * margin).min(size.x - PANEL_WIDTH - gap - 2.0 * margin);
+                side_by_side(side, gap, vec2(PANEL_WIDTH, side.max(self.room().y - 2.0 * margin)))
+            }
+            Self::Strip => {
+                let (margin, gap, least_width) = (6.0, 10.0, 464.0);
+                let room = size - vec2(3.0 * margin + gap, 2.0 * margin);
+                let side = room.y.min(room.x - least_width);
+                side_by_side(side, gap, vec2((room.x - side).min(560.0), room.y))
+            }
+            Self::Portrait => {
+                let side = (size.x - 12.0).min(size.y - PANEL_HEIGHT - 24.0);
+                let board = Rect::from_center_size(vec2(size.x / 2.0, 6.0 + side / 2.0), Vec2::splat(side));
+                let width = (size.x - 24.0).min(side.max(640.0));
+                (board, Rect::new((size.x - width) / 2.0, board.max.y + 8.0, (size.x + width) / 2.0, size.y - 10.0))
+            }
+        }
     }
 }
 
 fn fit(window: Single<&Window>, mut layout: ResMut<Layout>, mut ui_scale: ResMut<UiScale>) {
-    let size = window.size().max(Vec2::splat(64.0));
-    let portrait = size.x < size.y;
-    let exact = (size / if portrait { PORTRAIT } else { LANDSCAPE }).min_element();
+    let logical = window.size().max(Vec2::splat(64.0));
+    let shape = Shape::of(logical);
+    let exact = (logical / shape.room()).min_element();
     let scale = ((exact.log2() * SCALES_PER_DOUBLING).floor() / SCALES_PER_DOUBLING).exp2();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
-    layout.set_if_neq(Layout::new(size / scale, portrait, (scale * window.scale_factor()).recip()));
+
+    let (size, pixel) = (logical / scale, (scale * window.scale_factor()).recip());
+    let is_phone = shape != Shape::Landscape && logical.min_element() < PHONE_SIDE;
+    // The layout rounds each edge to a pixel.
+    let least_control = is_phone.then(|| (FINGER_WIDTH / scale + pixel).min(LARGEST_LEAST_CONTROL));
+    let (board, panel) = shape.board_and_panel(size);
+    layout.set_if_neq(Layout { size, shape, pixel, least_control, board, panel });
 }
 
 /// Bevy keeps a megabyte for every size of text that it has ever drawn.

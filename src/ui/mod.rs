@@ -15,7 +15,7 @@ mod wording;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 pub(crate) use board::Grid;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, Shape};
 pub(crate) use notices::Notice;
 pub(crate) use panel::{Seats, add_panel};
 use view::{AddView, Slot, View, picture};

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use turncoat::probe;
 
 use crate::harness::{BEFORE_WIPE_OUT, TestGame};
+use crate::tour::visit_every_screen;
 
 struct Pad(Entity);
 
@@ -15,15 +16,14 @@ impl Pad {
     fn plug_in(game: &mut TestGame) -> Self {
         let pad = game.world().spawn_empty().id();
         let connection = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
-        game.world().write_message(GamepadConnectionEvent::new(pad, connection));
+        game.send_message(GamepadConnectionEvent::new(pad, connection));
         game.catch_up();
         Self(pad)
     }
 
     fn press(&self, game: &mut TestGame, buttons: &[GamepadButton]) {
         for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
-            game.world()
-                .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(self.0, button, value)));
+            game.send_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(self.0, button, value)));
             game.frame(default());
         }
         game.settle();
@@ -42,18 +42,31 @@ impl Pad {
 
 #[test]
 fn tab_reaches_every_control_of_every_screen() {
-    let mut game = TestGame::start("");
-    for screen in ["New game", "How to play", "Skins", "Settings", "My games", "Music", "Classic"] {
-        game.choose(screen);
+    visit_every_screen("", |game| {
         let controls = game.controls();
         let mut reached = BTreeSet::new();
         for _ in 0..=controls.len() {
             game.press("Tab");
             reached.extend(probe::focused(game.world()));
         }
-        assert_eq!(reached, controls.into_iter().collect(), "{screen}");
-        game.press("Esc");
+        assert_eq!(reached, controls.into_iter().collect(), "{:?}", probe::place(game.world()));
+    });
+}
+
+#[test]
+fn on_a_phone_every_control_is_as_large_as_a_fingertip() {
+    let mut faults = BTreeSet::new();
+    for (width, height) in [(750.0, 342.0), (390.0, 664.0)] {
+        visit_every_screen(&format!("--window {width}x{height}"), |game| {
+            let place = probe::place(game.world());
+            for (name, rect) in probe::controls(game.world()) {
+                if rect.size().min_element() < 44.0 || rect.min.x < 0.0 || rect.max.x > width {
+                    faults.insert(format!("{width} wide, {place:?}: {name} is {} at {}", rect.size(), rect.min));
+                }
+            }
+        });
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

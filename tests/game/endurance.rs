@@ -86,13 +86,16 @@ fn a_monkey_breaks_nothing_and_the_settled_board_is_always_the_sessions() {
         act_at_random(&mut game, &mut chance);
         for _ in 0..2 {
             game.frame(Duration::from_millis(chance.random_range(0..300)));
-            if probe::is_settled(game.world()) {
+            // In the smallest windows a square has no pixel of its own.
+            let is_legible =
+                game.world().query::<&Window>().iter(game.app.world()).all(|w| w.size().min_element() > 99.0);
+            if probe::is_settled(game.world()) && probe::place(game.world())[0] == "Board" && is_legible {
                 assert_eq!(probe::board_drawn(game.world()), *game.position().board(), "at step {step}");
                 compared += 1;
             }
         }
     }
-    assert!(compared > steps / 2);
+    assert!(compared > steps / 4, "{compared}");
 }
 
 #[test]

@@ -31,6 +31,41 @@ fn a_transcript_as_people_type_it_is_pasted_and_can_be_played_on() {
 }
 
 #[test]
+fn a_link_is_pasted_whole_even_after_a_messenger_has_escaped_it() {
+    let link = "https://example.org/turncoat/#v=1&rules=6x6+black_first&moves=e4e5&skin=fox-owl";
+    for text in [link.to_owned(), link.replace('+', "%2B"), format!("Your turn! <{link}>.\n")] {
+        let mut game = TestGame::start("");
+        game.paste(&text);
+        assert_eq!((game.transcript().as_str(), probe::skin(game.app.world())), ("e4e5", "fox-owl"), "{text}");
+        assert!(game.offers("Hint"), "it is a turn to answer");
+    }
+}
+
+#[test]
+fn a_stated_result_is_shown_and_exported_with_the_date_and_the_event() {
+    let mut game = TestGame::start("");
+    game.paste("(;GM[2]PB[Fox]PW[Owl]DT[1999-12-31]EV[Cup]RE[W+R];B[fe];W[df])");
+    game.assert_shows("Result: Fox resigned");
+    let file = game.folder().join("game.sgf");
+    probe::answer_dialog(game.world(), file.clone());
+    game.press("Ctrl+s");
+    game.choose("SGF");
+    let record = records::read_path(&file, &Default::default()).unwrap().records.remove(0);
+    assert_eq!(record.result, Some(records::RecordedResult::Resigned(Side::Black)));
+    assert_eq!([record.date, record.event], ["1999-12-31", "Cup"].map(|text| Some(text.to_owned())));
+
+    game.paste("d3");
+    assert!(!game.shows("resigned"), "it belongs to the other game");
+}
+
+#[test]
+fn a_result_that_contradicts_the_board_gets_a_warning() {
+    let mut game = TestGame::start("--theme classic");
+    game.paste("[Result \"0-64\"]\n1. E6 F4 2. E3 F6 3. G5 D6 4. E7 F5 5. C5");
+    game.assert_shows("The stated result (0 – 64) contradicts the board (64 – 0)");
+}
+
+#[test]
 fn a_bad_paste_names_the_move_and_leaves_the_game_alone() {
     let mut game = TestGame::two_people("--moves f5");
     game.paste("f5 d6 a1");

@@ -50,6 +50,29 @@ fn leaving_before_giving_a_name_loses_no_score() {
 }
 
 #[test]
+fn a_name_is_kept_however_the_result_screen_is_left() {
+    let mut game = TestGame::start(&about_to_win());
+    for (name, way_out) in [("Ada", Some("Rematch")), ("Bo", Some("Review")), ("Cy", Some("Top ten")), ("Di", None)] {
+        game.play("c5");
+        game.type_text(name);
+        way_out.into_iter().for_each(|control| game.choose(control));
+        game = game.restart(&about_to_win());
+    }
+    let mut game = game.restart("");
+    game.choose("High scores");
+    assert_eq!(["Ada", "Bo", "Cy", "Di", "Stowaway"].map(|name| count(&mut game, name)), [1, 1, 1, 1, 0]);
+}
+
+#[test]
+fn a_name_that_is_erased_again_leaves_the_one_that_was_offered() {
+    let mut game = TestGame::start(&about_to_win());
+    game.play("c5");
+    game.press("X Backspace");
+    game.choose("Top ten");
+    assert_eq!([count(&mut game, "X"), count(&mut game, "Stowaway")], [0, 1]);
+}
+
+#[test]
 fn undo_after_the_end_plays_on_and_enters_no_second_row() {
     let mut game = TestGame::start(&about_to_win());
     game.play("c5");
@@ -144,6 +167,17 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     std::fs::create_dir(folder.path().join("data")).unwrap();
     std::fs::write(folder.path().join("data/settings.toml"), b"\xff not settings").unwrap();
     TestGame::start_in(folder, "").assert_shows("was damaged. It has been set aside");
+}
+
+#[test]
+fn one_bad_setting_is_named_by_its_line_and_the_others_hold() {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    std::fs::write(folder.path().join("data/settings.toml"), "version = 1\ntext_size = \"vast\"\nmusic = false\n")
+        .unwrap();
+    let mut game = TestGame::start_in(folder, "");
+    game.assert_shows("could not be used (line 2)");
+    assert!(!probe::music_is_on(game.world()));
 }
 
 #[test]

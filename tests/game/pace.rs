@@ -22,21 +22,18 @@ fn time_until(game: &mut TestGame, holds: impl Fn(&mut TestGame) -> bool) -> Dur
 }
 
 #[test]
-fn undo_while_the_computer_thinks_discards_its_answer() {
-    let mut game = TestGame::start("--white master");
-    game.click("f5");
-    game.press("u");
-    game.settle();
-    assert_eq!(game.transcript(), "");
-}
-
-#[test]
-fn a_new_game_while_the_computer_thinks_discards_its_answer() {
-    let mut game = TestGame::start("--white champion");
-    game.click("f5");
-    game.send_keys("n Enter");
-    game.settle();
-    assert_eq!(game.transcript(), "");
+fn undo_or_a_new_game_while_the_computer_thinks_drops_its_search() {
+    for keys in [&["u"][..], &["n", "Enter"]] {
+        let mut game = TestGame::with_the_computer_thinking();
+        for key in keys {
+            assert!(probe::is_thinking(game.world()));
+            game.send_keys(key);
+            game.wait(FRAME * 2);
+        }
+        assert!(!probe::is_thinking(game.world()), "after {keys:?}");
+        game.settle();
+        assert_eq!(game.transcript(), "");
+    }
 }
 
 #[test]

@@ -1,22 +1,47 @@
 //! Getting around, and setting a game up.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use rules::{BoardSize, Goal, Rules, Side, Stock};
 use turncoat::probe;
 
 use crate::harness::TestGame;
+use crate::tour::visit_every_screen;
 
 #[test]
-fn each_screen_gives_the_window_its_name_and_escape_leads_back() {
+fn each_screen_gives_the_window_a_name_of_its_own() {
+    let mut names = BTreeMap::new();
+    visit_every_screen("", |game| {
+        let [screen, _] = probe::place(game.world());
+        assert!(game.title().ends_with(" · Turncoat"), "{screen}: {}", game.title());
+        assert_eq!(*names.entry(game.title().to_owned()).or_insert(screen.clone()), screen, "{}", game.title());
+    });
+}
+
+#[test]
+fn escape_leads_back_from_each_screen_that_the_title_leads_to() {
     let mut game = TestGame::start("");
-    for screen in ["New game", "How to play", "High scores", "My games", "Skins", "Settings"] {
+    let screens =
+        ["New game", "How to play", "High scores", "My games", "Skins", "Settings", "Lessons", "Puzzles", "Voyage"];
+    for screen in screens {
         game.choose(screen);
         assert_eq!(game.title(), format!("{screen} · Turncoat"));
         game.press("Esc");
         assert_eq!(game.title(), "Main menu · Turncoat");
     }
+}
+
+#[test]
+fn a_control_behind_a_dialog_does_not_light_up_with_its_twin() {
+    let mut game = TestGame::two_people("");
+    game.press("Esc");
+    let before = probe::outlines(game.world(), "New game");
+    let twin = game.place_of("New game");
+    game.send_pointer(twin);
+    game.catch_up();
+    let after = probe::outlines(game.world(), "New game");
+    assert_eq!((before.len(), after.iter().filter(|outline| !before.contains(outline)).count()), (2, 1));
 }
 
 #[test]
@@ -88,29 +113,43 @@ fn music_is_on_at_first_and_stays_as_it_was_left() {
 
 #[test]
 fn exit_works_while_the_computer_thinks() {
-    let mut game = TestGame::start("--size 16 --black champion --white human --moves h7g7");
+    let mut game = TestGame::with_the_computer_thinking();
     game.send_keys("Ctrl+q");
     game.frame(default());
+    assert!(probe::is_thinking(game.world()));
     assert_eq!(game.app.should_exit(), Some(AppExit::Success));
 }
 
 #[test]
-fn without_a_sound_device_no_sounds_pile_up() {
+fn sounds_that_had_no_device_do_not_pile_up_for_the_next() {
     let mut game = TestGame::two_people("--size 4");
+    game.press("m");
     game.play_to_the_end();
-    assert_eq!(sound_players(&mut game), 1, "only the music");
+    let mut speaker = probe::speaker(game.world());
+    game.settle();
+    assert_eq!(speaker.next(), None);
+    game.choose("Rematch");
+    assert!(speaker.any(|sample| sample.abs() > 0.01), "the click is heard");
 }
 
 #[test]
-fn music_that_is_off_keeps_no_player_busy() {
-    let mut game = TestGame::two_people("");
-    for players in [0, 1, 0] {
-        game.press("m");
+fn music_that_is_off_leaves_the_mixer_and_goes_on_from_its_place() {
+    let listen = |pauses: bool| {
+        let mut game = TestGame::two_people("");
+        let mut speaker = probe::speaker(game.world());
         game.settle();
-        assert_eq!(sound_players(&mut game), players);
-    }
-}
-
-fn sound_players(game: &mut TestGame) -> usize {
-    game.app.world_mut().query::<&PlaybackSettings>().iter(game.app.world()).count()
+        let mut heard: Vec<_> = speaker.by_ref().take(200_000).collect();
+        if pauses {
+            game.press("m");
+            game.settle();
+            assert!(speaker.by_ref().take(10_000).count() < 10_000, "the mixer is still at work");
+            game.press("m");
+            game.settle();
+        }
+        heard.extend(speaker.take(200_000));
+        let energy = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+        [energy(&heard[..200_000]), energy(&heard[200_000..])]
+    };
+    let ([opening, unbroken], [_, resumed]) = (listen(false), listen(true));
+    assert!((resumed - unbroken).abs() < (resumed - opening).abs() / 4.0, "{opening}, {unbroken}, {resumed}");
 }

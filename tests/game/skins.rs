@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use bevy::prelude::*;
 use rules::Side;
 use turncoat::probe;
 
-use crate::harness::TestGame;
+use crate::harness::{FRAME, TestGame};
 
 fn photo(game: &TestGame, name: &str, color: [u8; 3]) -> PathBuf {
     let file = game.folder().join(name);
@@ -84,4 +85,79 @@ fn broken_skins_never_stop_the_game_and_the_picker_names_each_fault() {
         game.choose("Skins");
         game.assert_shows(fault);
     }
+}
+
+#[test]
+fn a_skin_chosen_from_the_title_dresses_the_continued_game_and_the_next() {
+    for (restarts, way) in [(false, &["Continue"][..]), (true, &["Continue"]), (false, &["New game", "Start"])] {
+        let mut game = TestGame::two_people("--theme classic --moves f5").restart("");
+        for control in ["Skins", "High contrast", "Back"] {
+            game.choose(control);
+        }
+        if restarts {
+            game = game.restart("");
+        }
+        way.iter().for_each(|control| game.choose(control));
+        assert_eq!(probe::skin(game.world()), "high-contrast", "{way:?}");
+    }
+}
+
+#[test]
+fn a_look_at_an_old_game_does_not_change_the_skin_of_the_game_in_play() {
+    let mut game = TestGame::two_people("--theme red-blue --moves f5").restart("--theme classic --moves d3c3");
+    for control in ["Menu", "My games", "Red 4", "Menu", "Continue"] {
+        game.choose(control);
+    }
+    assert_eq!((probe::skin(game.app.world()), game.transcript().as_str()), ("classic", "d3c3"));
+}
+
+/// The pictures that the app holds at the title, on the New game screen, in the picker, and at the title again.
+fn pictures_held(own_skins: usize) -> [usize; 4] {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    for skin in 0..own_skins {
+        let skin = folder.path().join(format!("data/themes/mine-{skin:02}"));
+        std::fs::create_dir_all(&skin).unwrap();
+        for side in Side::BOTH {
+            image::RgbImage::new(8, 8).save(skin.join(format!("{side}.png"))).unwrap();
+        }
+    }
+    let mut game = TestGame::start_in(folder, "");
+    [&[][..], &["New game"], &["Back", "Skins"], &["Back"]].map(|way| {
+        way.iter().for_each(|control| game.choose(control));
+        game.settle();
+        // Bevy frees a picture a frame or two after its last use.
+        (0..3).for_each(|_| game.frame(FRAME));
+        game.world().resource::<Assets<Image>>().len()
+    })
+}
+
+#[test]
+fn the_pictures_held_do_not_grow_with_the_number_of_skins() {
+    let [none, some, many] = [0, 14, 40].map(pictures_held);
+    assert_eq!(some, many);
+    assert_eq!(none[0], many[0], "at launch");
+}
+
+#[test]
+fn whatever_a_drop_does_a_button_does_too() {
+    let mut game = TestGame::start("");
+    let (cat, dog) = (photo(&game, "cat.jpg", [40, 30, 20]), photo(&game, "dog.png", [240, 220, 200]));
+    let (moves, zip) = (game.folder().join("game.txt"), game.folder().join("pets.zip"));
+    std::fs::write(&moves, "f5d6").unwrap();
+    let choose_file = |game: &mut TestGame, way: &[&str], file: &PathBuf| {
+        probe::answer_dialog(game.world(), file.clone());
+        way.iter().for_each(|control| game.choose(control));
+    };
+    choose_file(&mut game, &["Skins", "Make your own", "Picture for the dark side"], &cat);
+    choose_file(&mut game, &["Picture for the light side"], &dog);
+    choose_file(&mut game, &["Add a background"], &dog);
+    choose_file(&mut game, &["Add a tune"], &"crates/skins/tests/samples/beep.ogg".into());
+    choose_file(&mut game, &["Play", "Menu", "Skins", "Export this skin"], &zip);
+    let made = probe::skin(game.world()).to_owned();
+
+    let mut friend = TestGame::two_people("");
+    choose_file(&mut friend, &["Menu", "Skins", "Install from"], &zip);
+    assert_eq!(probe::skin(friend.world()), made);
+    choose_file(&mut friend, &["Back", "Menu", "Open"], &moves);
+    assert_eq!(friend.transcript(), "f5d6");
 }

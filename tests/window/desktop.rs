@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use bevy::math::Vec2;
+use bevy::math::{IRect, Vec2};
 use clap::Parser;
 use image::RgbImage;
 use tempfile::TempDir;
@@ -82,10 +82,14 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn new() -> Self {
+        Self::with_screen("1400x1000")
+    }
+
+    pub(crate) fn with_screen(size: &str) -> Self {
         static MACHINE: Mutex<()> = Mutex::new(());
         let turn = MACHINE.lock().unwrap_or_else(PoisonError::into_inner);
         let home = TempDir::new().unwrap();
-        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x1000x24"];
+        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{size}x24")];
         let (screen, number) = Running::server(isolated("Xvfb", home.path()).args(arguments));
         let display = format!(":{number}");
         let mut manager = isolated("openbox", home.path());
@@ -114,9 +118,13 @@ impl Desktop {
 
     /// Starts the game at 800×600, and waits for its first screen.
     pub(crate) fn launch(&mut self, flags: &str) {
+        self.launch_at_its_own_size(&format!("--window 800x600 {flags}"));
+    }
+
+    pub(crate) fn launch_at_its_own_size(&mut self, flags: &str) {
         self.game = None;
         let mut game = self.command(GAME);
-        game.args(["--window", "800x600", "--seed", "1"]).args(flags.split_whitespace());
+        game.args(["--seed", "1"]).args(flags.split_whitespace());
         self.game = Some(Running::start(game.stderr(std::fs::File::create(self.home.path().join("errors")).unwrap())));
         self.window = wait_for("the window", || {
             let ended = self.game.as_mut().and_then(|game| game.0.try_wait().unwrap());
@@ -154,6 +162,25 @@ impl Desktop {
 
     pub(crate) fn resize(&self, width: u32, height: u32) {
         self.output("xdotool", &["windowsize", &self.window, &width.to_string(), &height.to_string()]);
+    }
+
+    /// Where the window's contents lie on the screen.
+    pub(crate) fn place(&self) -> IRect {
+        let report = self.output("xwininfo", &["-id", &self.window]);
+        let [x, y, width, height] = ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"]
+            .map(|label| report.lines().find_map(|line| line.trim().strip_prefix(label)?.trim().parse().ok()).unwrap());
+        IRect::new(x, y, x + width, y + height)
+    }
+
+    /// Leaves by the keys, and waits for a clean exit.
+    pub(crate) fn quit(&mut self) {
+        self.press("ctrl+q");
+        self.wait_for_exit();
+    }
+
+    pub(crate) fn wait_for_exit(&mut self) {
+        let status = wait_for("the exit", || self.game.as_mut().unwrap().0.try_wait().unwrap());
+        assert!(status.success(), "{}", self.errors());
     }
 
     pub(crate) fn picture(&self) -> RgbImage {

@@ -2,6 +2,8 @@
 
 use std::process::Output;
 
+use bevy::math::{IRect, ivec2};
+use image::RgbImage;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, GAME, isolated, wait_for};
@@ -29,10 +31,57 @@ fn without_a_display_one_line_points_to_the_other_ways() {
     }
 }
 
+const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
+
 #[test]
 fn without_a_graphics_driver_the_package_is_named() {
-    let no_driver = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
+    let no_driver = [NO_VULKAN[0], NO_VULKAN[1], ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")];
     assert_refused(&["--screenshot", "shot.png"], &no_driver, 1, &["mesa-vulkan-drivers"]);
+}
+
+fn shows_the_felt(picture: &RgbImage) -> bool {
+    picture.pixels().filter(|pixel| pixel[1] > pixel[0].saturating_add(40) && pixel[1] > pixel[2]).count() > 150_000
+}
+
+#[test]
+fn without_vulkan_the_game_is_drawn_by_opengl() {
+    let (home, output) = run(&["--preset", "classic", "--window", "800x600", "--screenshot", "shot.png"], &NO_VULKAN);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(shows_the_felt(&image::open(home.path().join("shot.png")).unwrap().to_rgb8()));
+
+    let mut desktop = Desktop::new();
+    desktop.environment.extend(NO_VULKAN.map(|(name, value)| (name, value.to_owned())));
+    desktop.launch("--white human");
+    desktop.press("Up Return");
+    desktop.wait_for_title("Black 4 – 1 White");
+    wait_for("the board", || shows_the_felt(&desktop.picture()).then_some(()));
+    desktop.quit();
+}
+
+#[test]
+fn the_window_fits_a_small_screen_and_keeps_the_size_that_the_player_gives_it() {
+    let mut desktop = Desktop::with_screen("1366x768");
+    desktop.launch_at_its_own_size("");
+    let (place, screen) = (desktop.place(), IRect::new(0, 0, 1366, 768));
+    assert!(screen.union(place) == screen && place.height() > 600, "{place:?}");
+
+    desktop.resize(900, 560);
+    wait_for("the new size", || (desktop.place().size() == ivec2(900, 560)).then_some(()));
+    desktop.quit();
+    desktop.launch("");
+    assert_eq!(desktop.place().size(), ivec2(800, 600), "the flag decides, for this run alone");
+    desktop.quit();
+    desktop.launch_at_its_own_size("");
+    assert_eq!(desktop.place().size(), ivec2(900, 560));
+}
+
+#[test]
+fn a_size_stored_on_a_larger_screen_is_cut_to_this_one() {
+    let mut desktop = Desktop::with_screen("1366x768");
+    std::fs::write(desktop.home.path().join("window.toml"), include_str!("../samples/window-v1.toml")).unwrap();
+    desktop.launch_at_its_own_size("--data-dir .");
+    let place = desktop.place();
+    assert!(place.width() == 1100 && place.max.y <= 768, "{place:?}");
 }
 
 #[test]
@@ -52,9 +101,8 @@ fn a_screenshot_needs_no_display_no_assets_and_stores_nothing() {
         run(&["--preset", "classic", "--window", "800x600", "--data-dir", "data", "--screenshot", "shot.png"], &[]);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let shot = image::open(home.path().join("shot.png")).unwrap().to_rgb8();
-    let green = shot.pixels().filter(|pixel| pixel[1] > pixel[0].saturating_add(40) && pixel[1] > pixel[2]).count();
     assert_eq!(shot.dimensions(), (800, 600));
-    assert!(green > 150_000, "the felt covers {green} pixels");
+    assert!(shows_the_felt(&shot));
     assert!(storage::Store::open(Some(&home.path().join("data"))).current().is_none());
 }
 

@@ -35,9 +35,21 @@ fn a_game_is_played_to_its_end_by_keys_and_the_game_exits() {
     let mut desktop = Desktop::new();
     desktop.launch("--size 6 --white human");
     play_out(&desktop, 6, |square| desktop.press(&format!("t {} {} Return", square.column_letter(), square.row() + 1)));
-    desktop.press("ctrl+q");
-    let status = wait_for("the exit", || desktop.game.as_mut().unwrap().0.try_wait().unwrap());
-    assert!(status.success(), "{}", desktop.errors());
+    desktop.quit();
+}
+
+#[test]
+fn shortcuts_work_on_a_russian_and_a_greek_keyboard() {
+    let mut desktop = Desktop::new();
+    for layout in ["ru", "gr"] {
+        desktop.output("setxkbmap", &[layout]);
+        desktop.launch("--white human");
+        // By their X key codes, the keys where T, F, 5, Enter, Ctrl and Q are.
+        desktop.press("28 41 14 36");
+        desktop.wait_for_title("Black 4 – 1 White");
+        desktop.press("37+24");
+        desktop.wait_for_exit();
+    }
 }
 
 #[test]

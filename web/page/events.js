@@ -1,31 +1,15 @@
-// What reaches the page but not the canvas: links, pasted text, files and gamepads.
+// What reaches the page but not the canvas: pasted text, files and gamepads.
 
 import { wake } from "./alarm.js";
-
-/** @typedef {{ kind: "link" | "paste" | "file" | "too-large" | "unreadable", text: string, bytes?: Uint8Array }} Arrival */
+import { arrive } from "./arrivals.js";
 
 /** As `records::limits::MAX_BYTES`. */
 const LARGEST_FILE = 256 * 2 ** 20;
 /** With Ctrl or Cmd. All others stay the browser's. */
 const SHORTCUTS = ["c", "o", "s"];
 
-/** @type {Arrival[]} */
-const arrivals = [];
-
-export function takeArrival() {
-  return arrivals.shift();
-}
-
-/** @param {Arrival} arrival */
-function arrive(arrival) {
-  arrivals.push(arrival);
-  wake();
-}
-
 /** @param {HTMLCanvasElement} canvas */
 export function listen(canvas) {
-  takeLink();
-  addEventListener("hashchange", takeLink);
   addEventListener("keydown", spareBrowserKeys, { capture: true });
   addEventListener("paste", (event) => arrive({ kind: "paste", text: event.clipboardData?.getData("text") ?? "" }));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -39,21 +23,16 @@ export function listen(canvas) {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
-/** The link leaves the address, or a reload would take back the moves made since. */
-function takeLink() {
-  if (location.hash) {
-    arrive({ kind: "link", text: location.hash.slice(1) });
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-}
-
 /**
  * The canvas swallows every key that it hears, even those that reload and paste.
  * @param {KeyboardEvent} event
  */
 function spareBrowserKeys(event) {
   const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
-  const isOurs = ["Control", "Meta"].includes(event.key) || SHORTCUTS.includes(event.key);
+  // In a layout of another script, a key stands for the Latin letter at its place.
+  const letter = event.key > "\u024f" ? event.code.replace("Key", "") : event.key;
+  const isShortcut = !event.shiftKey && SHORTCUTS.includes(letter.toLowerCase());
+  const isOurs = ["Control", "Meta"].includes(event.key) || isShortcut;
   if (/^F\d/.test(event.key) || (isCommand && !isOurs)) {
     event.stopPropagation();
   }

@@ -1,9 +1,13 @@
 // All that the game asks of the browser; src/platform/web/host.rs declares the same. Workers load this too, so no
 // module behind it may touch the page before it is called.
 
+import { arrive } from "./arrivals.js";
+
 export { onWake, setAlarm } from "./alarm.js";
+export { takeArrival } from "./arrivals.js";
 export { fail, raiseCurtain } from "./curtain.js";
-export { chooseFile, takeArrival } from "./events.js";
+export { chooseFile } from "./events.js";
+export { setDepth, takeFlags } from "./history.js";
 export { draw, stopThinking, think } from "./workers.js";
 
 /** The game's keys, among those of other pages on the same server. */
@@ -31,16 +35,6 @@ export function storedNames() {
   return ours.map((key) => key.slice(PREFIX.length));
 }
 
-/**
- * The query as flags: `?size=6&anti` is `--size=6 --anti`. It leaves the address, or a reload would start afresh.
- * @param {string[]} known
- */
-export function takeFlags(known) {
-  const query = [...new URLSearchParams(location.search)].filter(([name]) => known.includes(name));
-  history.replaceState(null, "", location.pathname);
-  return query.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
-}
-
 export function address() {
   return location.origin + location.pathname;
 }
@@ -64,12 +58,25 @@ export function download(name, bytes) {
  * Where the clipboard is closed to the page, as it is without HTTPS, the player is shown the text to copy.
  * @param {string} text
  * @param {string} label
+ * @param {string} confirmation
  */
-export async function copy(text, label) {
+export async function copy(text, label, confirmation) {
   try {
     await navigator.clipboard.writeText(text);
+    arrive({ kind: "copied", text: confirmation });
   } catch {
     prompt(label, text);
+  }
+}
+
+/**
+ * If it cannot be had, its letters stay boxes, and the console says why.
+ * @param {string} name
+ */
+export async function fetchFont(name) {
+  const response = await fetch(new URL(`fonts/${name}.otf`, import.meta.url));
+  if (response.ok) {
+    arrive({ kind: "font", text: name, bytes: new Uint8Array(await response.arrayBuffer()) });
   }
 }
 

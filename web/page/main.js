@@ -2,8 +2,8 @@
 
 import { fail, progressBar } from "./curtain.js";
 import { listen } from "./events.js";
+import { watchHistory } from "./history.js";
 import { allowSoundLater } from "./sound.js";
-import init, { play, work } from "./turncoat.js";
 import { shareWithWorkers } from "./workers.js";
 
 /** @param {HTMLProgressElement} bar */
@@ -38,10 +38,15 @@ async function start(canvas) {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL2, or has it switched off");
   }
-  const module = await compile(await download(progressBar()));
+  // Before the import, which takes hold of `AudioContext` as it is then.
+  allowSoundLater();
+  const [{ default: init, play, work }, module] = await Promise.all([
+    import("./turncoat.js"),
+    download(progressBar()).then(compile),
+  ]);
   shareWithWorkers(module, work);
   await init({ module_or_path: module });
-  allowSoundLater();
+  watchHistory();
   listen(canvas);
   play();
 }

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { HOME, story } from "./player.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
 const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 
 story("a game against the computer is played to its end, and reviewed", async (player) => {
@@ -24,7 +25,17 @@ story("a game against the computer is played to its end, and reviewed", async (p
   await player.shoot("review");
 });
 
-story("music begins with the first click, and a reload keeps the game, its skin and the silence", async (player) => {
+story("on a first visit the music begins with the first click, and a hidden tab is silent", async (player) => {
+  await player.openUntouched();
+  await player.page.mouse.click(5, 5);
+  await player.hears(true);
+  await player.hideTab(true);
+  await player.hears(false);
+  await player.hideTab(false);
+  await player.hears(true);
+});
+
+story("M switches the music, and a reload keeps the game, its skin and the silence", async (player) => {
   await player.open("");
   const title = await player.rests();
   await player.shoot("title");
@@ -86,8 +97,7 @@ story("two friends send a game back and forth", async (player) => {
 story("games go out and come in as files and through the clipboard", async (player) => {
   const { page } = player;
   await player.open("?preset=classic");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), "f5d6");
-  await player.press("Control+v");
+  await player.paste("f5d6");
   await player.until("the pasted game", ({ moves }) => moves === "f5d6");
 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Control+o")]);
@@ -138,9 +148,100 @@ story(
   PHONE,
 );
 
-story("a flag in the address that cannot be used is named", async ({ page }) => {
-  await page.goto(`${HOME}?size=7`);
-  await page.getByText(/Turncoat cannot run: invalid value '7' for '--size/).waitFor();
+story(
+  "on a phone held sideways every control is as large as a fingertip",
+  async (player) => {
+    await player.open("");
+    for (const control of ["Classic", "Menu", "New game"]) {
+      await player.choose(control);
+      const { sizes } = await player.rests();
+      await player.shoot(`sideways-${control}`);
+      assert.deepEqual(Object.entries(sizes).filter(([, size]) => Math.min(...size) < 44), []);
+    }
+  },
+  SIDEWAYS,
+);
+
+story("Back goes back through the game, and leaves the site only from the title", async (player) => {
+  const back = () => player.page.evaluate(() => history.back());
+  await player.open("");
+  await player.choose("Classic");
+  await player.choose("Menu");
+  await player.choose("Settings");
+  await player.choose("Music");
+  await player.sees("Music volume");
+  await back();
+  await player.until("the menu to close", ({ places }) => places["Skins"]);
+  await back();
+  await player.titled(/Black to move/);
+  await back();
+  await player.titled(/^Main menu/);
+
+  // The game's own way back, and a reload, leave no steps behind.
+  await player.choose("Skins");
+  await player.titled(/^Skins/);
+  await player.press("Escape");
+  await player.choose("Settings");
+  await player.titled(/^Settings/);
+  await player.page.reload();
+  await player.titled(/^Main menu/);
+  await player.rests();
+  await back();
+  await player.page.waitForURL("about:blank");
+});
+
+story("names in other scripts are drawn, and their fonts are fetched only then", async (player) => {
+  /** @type {string[]} */
+  const fetched = [];
+  player.page.on("request", (request) => request.url().endsWith(".otf") && fetched.push(request.url()));
+  await player.open("");
+  await player.rests();
+  assert.deepEqual(fetched, []);
+  const names = [["ルフィ", "高梨悠介"], ["이춘애", "Νίκος"], ["محمد", "דוד"], ["สมชาย", "अर्जुन"]];
+  await player.paste(names.map(([black, white]) => `(;GM[2]PB[${black}]PW[${white}];B[fe])`).join("\n"));
+  await player.sees("ルフィ");
+  await player.until("every letter", ({ boxed }) => boxed?.length === 0);
+  await player.rests();
+  await player.shoot("scripts");
+});
+
+story("the page opens its own link when it is pasted, and one that a messenger has escaped", async (player) => {
+  await player.open("#v=1&rules=6x6%2Bblack_first&moves=e4&skin=fox-owl");
+  await player.until("the friend's game", ({ moves }) => moves === "e4");
+  await player.paste(`${HOME}#v=1&rules=6x6+black_first&moves=e4e5&skin=fox-owl`);
+  await player.until("the pasted game", ({ moves }) => moves === "e4e5");
+});
+
+story("where the clipboard is closed, the link is shown and not called copied", async (player) => {
+  await player.page.addInitScript(() => {
+    Clipboard.prototype.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+  });
+  await player.open("?preset=red-blue");
+  /** @type {string[]} */
+  const offered = [];
+  player.page.on("dialog", (box) => offered.push(box.defaultValue()) && box.dismiss());
+  await player.choose("Link");
+  await player.until("the link in a box", () => offered[0]?.startsWith(`${HOME}#v=1&`));
+  await player.play("f5");
+  await player.until("the move", ({ texts }) => assert.doesNotMatch(texts.join(), /on the clipboard/) ?? true);
+});
+
+story("Ctrl+C copies on a Russian keyboard", async (player) => {
+  await player.open("?preset=red-blue&moves=f5");
+  const keys = await player.page.context().newCDPSession(player.page);
+  for (const [key, code] of [["Control", "ControlLeft"], ["с", "KeyC"]]) {
+    await keys.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers: 2 });
+  }
+  await player.sees("The game is on the clipboard");
+});
+
+story("a flag in the address that cannot be used is named, and the game opens without it", async (player) => {
+  const causes = { "?size=7": "invalid value '7'", "?moves=f5f5": "move 2, f5", "?theme=tartan&lang=nb": "Valgene" };
+  for (const [address, cause] of Object.entries(causes)) {
+    await player.open(address);
+    assert.ok((await player.sees(cause)).texts.includes("One Piece"), address);
+  }
+  await player.shoot("bad-flag");
 });
 
 story("a bar shows while the game loads, and a damaged download is reported", async ({ page }) => {
@@ -160,6 +261,14 @@ story("with the browser's storage full, the game says so and plays on", async (p
     };
   });
   await player.open("?preset=red-blue");
-  await player.sees("no storage space");
+  const { texts } = await player.sees("storage is full");
+  assert.doesNotMatch(texts.join(), /\.toml/);
   await player.play("f5");
+});
+
+story("damaged settings are reported without a file's name", async (player) => {
+  await player.page.addInitScript(() => localStorage.setItem("turncoat/settings.toml", "not settings"));
+  await player.open("");
+  const { texts } = await player.sees("Settings: ");
+  assert.doesNotMatch(texts.join(), /\.toml/);
 });

@@ -13,7 +13,9 @@ import { chromium } from "playwright-core";
  * @typedef {object} Shown
  * @property {number} frames
  * @property {Record<string, [number, number]>} places Of controls and squares, by name.
+ * @property {Record<string, [number, number]>} sizes Of controls.
  * @property {string[]} texts
+ * @property {string[]} boxed The texts that have a letter which no font has.
  * @property {string} moves
  * @property {string[]} legal
  * @property {boolean} settled
@@ -22,7 +24,7 @@ import { chromium } from "playwright-core";
  */
 
 /** Generous, since the graphics are drawn in software. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -50,9 +52,18 @@ function launch(scale) {
   return chromium.launch({ executablePath: CHROMIUM, args });
 }
 
-/** Runs in the page before the game does: asks for the probe, and notes when sound was last sent to the speakers. */
+/**
+ * Runs in the page before the game does: asks for the probe, and notes when sound was last sent to the speakers.
+ * It also tells the console of the first frame, for a test that may not ask the page.
+ */
 function eavesdrop() {
   Object.assign(globalThis, { turncoatProbe: undefined, lastSound: -Infinity });
+  const watch = setInterval(() => {
+    if (Reflect.get(globalThis, "turncoatProbe")) {
+      clearInterval(watch);
+      console.info("first frame");
+    }
+  }, 100);
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
     if (this.context.state === "running" && this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.001)) {
@@ -78,6 +89,27 @@ export class Player {
   async open(address) {
     await this.page.goto(new URL(address, HOME).href);
     await this.until("the first frame", () => true);
+  }
+
+  /** Opens the page without asking it anything, since Chromium takes a script from outside for a gesture. */
+  async openUntouched() {
+    const drawn = this.page.waitForEvent("console", (message) => message.text() === "first frame");
+    await this.page.goto(HOME);
+    await drawn;
+  }
+
+  /** @param {boolean} hidden A headless browser has no other tab to hide this one behind. */
+  hideTab(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.press("Control+v");
   }
 
   /**

@@ -1,13 +1,19 @@
 ## Stored files. $why comes from the operating system
 
 stored-damaged = { $file } rusak. Berkas itu disisihkan sebagai { $kept }.
+stored-bad-lines = Sebagian { $file } tidak bisa dipakai (baris { $lines }). Sisanya tetap disimpan. Berkas aslinya adalah { $copy }.
 stored-newer = { $file } berasal dari Turncoat yang lebih baru, jadi dibiarkan apa adanya.
 stored-unreadable = Tidak bisa membaca { $file } ({ $why }). Berkas itu dibiarkan apa adanya.
 stored-unwritable = Tidak bisa menyimpan { $file } ({ $why }). Kamu bisa terus bermain, tetapi hasilnya mungkin tidak tersimpan.
+page-damaged = { $what }: data yang tersimpan di peramban ini rusak, dan sudah disisihkan.
+page-newer = { $what }: data yang tersimpan di peramban ini berasal dari Turncoat yang lebih baru, jadi dibiarkan apa adanya.
+page-storage-full = Penyimpanan peramban ini penuh. Kamu bisa terus bermain, tetapi hasilnya mungkin tidak tersimpan. Hapus permainan lama agar ada ruang.
+page-storage-closed = Peramban ini tidak mengizinkan halaman menyimpan apa pun. Kamu bisa terus bermain, tetapi hasilnya tidak tersimpan.
+bad-address = Pilihan di alamat tidak dipakai: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = Dialog berkas tidak terbuka. Pasang zenity atau xdg-desktop-portal, atau seret berkasnya ke jendela ini.
+no-file-dialog = Dialog berkas tidak terbuka. Pasang zenity atau xdg-desktop-portal. Permainan juga bisa ditempel sebagai teks.
 cannot-open = Tidak bisa membuka { $file }: { $why }
 cannot-save = Tidak bisa menyimpan { $file }: { $why }
 read-no-game = tidak ada permainan di dalamnya. Turncoat bisa membaca transkrip, papan, PGN, GGF, SGF, dan WTHOR
@@ -27,6 +33,8 @@ problem-other-game = ini bukan permainan Reversi
 problem-set-up = ada keping yang ditaruh secara manual setelah langkah { $number }
 problem-malformed = “{ $text }” tidak bisa dipahami di sini
 problem-cut-off = isinya terpotong sebelum selesai
+problem-two-sides = kedua pihak disebut mendapat giliran
+problem-grid = kisi harus memuat langkah { $number } tepat satu kali
 cannot-hold = { $format } tidak bisa menyimpan { $what }.
 unwritable-size = papan { $size }
 unwritable-white-first = permainan yang dimulai oleh pihak terang
@@ -53,3 +61,13 @@ fault-damaged-picture = gambarnya rusak ({ $why })
 fault-not-a-tune = ini bukan lagu Ogg Vorbis, MP3, WAV, atau FLAC, atau berkasnya rusak
 fault-zip = berkas zip rusak ({ $why })
 fault-not-one-skin = berkas zip tidak berisi tepat satu tema
+fault-not-two-pictures = tema memerlukan dua gambar PNG, JPEG, WebP, atau SVG, sedangkan ini punya { $found }; jika lebih, namai dua di antaranya black dan white
+
+recorded-result = Hasil: { $result }
+result-margin = { $name } menang dengan selisih { $margin }
+result-resigned = { $name } menyerah
+warning-contradiction = Hasil yang tertulis ({ $stated }) tidak sesuai dengan papan ({ $board }).
+warning-two-results = Ada dua hasil yang tertulis. Yang pertama ({ $first }) dipakai, yang kedua ({ $other }) tidak.
+warning-unknown-result = Hasil “{ $text }” tidak dikenali, jadi diabaikan.
+warning-side-assumed = Pihak yang mendapat giliran tidak disebut, jadi dianggap { $name }.
+warning-moves-left-out = Langkah-langkahnya tidak menuju diagram, jadi hanya diagram yang dibaca.

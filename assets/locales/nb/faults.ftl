@@ -1,13 +1,19 @@
 ## Stored files. $why comes from the operating system
 
 stored-damaged = { $file } var skadet. Filen er lagt til side som { $kept }.
+stored-bad-lines = En del av { $file } kunne ikke brukes (linje { $lines }). Resten er beholdt. Filen slik den var, er { $copy }.
 stored-newer = { $file } kommer fra en nyere Turncoat og blir ikke rørt.
 stored-unreadable = Kan ikke lese { $file } ({ $why }). Filen blir ikke rørt.
 stored-unwritable = Kan ikke lagre { $file } ({ $why }). Du kan spille videre, men det blir kanskje ikke lagret.
+page-damaged = { $what }: det som var lagret i denne nettleseren, var skadet og er lagt til side.
+page-newer = { $what }: det som er lagret i denne nettleseren, kommer fra en nyere Turncoat og blir ikke rørt.
+page-storage-full = Lagringsplassen i nettleseren er full. Du kan spille videre, men det blir kanskje ikke lagret. Slett gamle partier for å få plass.
+page-storage-closed = Nettleseren lar ikke siden lagre noe. Du kan spille videre, men det blir ikke lagret.
+bad-address = Valgene i adressen ble ikke brukt: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = Ingen filvelger ble åpnet. Installer zenity eller xdg-desktop-portal, eller slipp filen i dette vinduet.
+no-file-dialog = Ingen filvelger ble åpnet. Installer zenity eller xdg-desktop-portal. Et parti kan også limes inn som tekst.
 cannot-open = Kan ikke åpne { $file }: { $why }
 cannot-save = Kan ikke lagre { $file }: { $why }
 read-no-game = den inneholder ikke noe spill. Turncoat leser trekklister, brett, PGN, GGF, SGF og WTHOR
@@ -27,6 +33,8 @@ problem-other-game = det er ikke Reversi
 problem-set-up = brikker er satt ut for hånd etter trekk { $number }
 problem-malformed = «{ $text }» gir ingen mening her
 problem-cut-off = slutten mangler
+problem-two-sides = begge sider sies å være i trekket
+problem-grid = rutenettet må ha trekk { $number } nøyaktig én gang
 cannot-hold = { $format } kan ikke lagre { $what }.
 unwritable-size = et brett på { $size }
 unwritable-white-first = et spill der den lyse siden begynner
@@ -62,3 +70,13 @@ fault-damaged-picture = bildet er skadet ({ $why })
 fault-not-a-tune = den er ikke musikk i Ogg Vorbis, MP3, WAV eller FLAC, eller den er skadet
 fault-zip = zip-filen er skadet ({ $why })
 fault-not-one-skin = zip-filen inneholder ikke nøyaktig ett tema
+fault-not-two-pictures = et tema trenger to PNG-, JPEG-, WebP- eller SVG-bilder, og dette har { $found }; er det flere, kall to av dem black og white
+
+recorded-result = Resultat: { $result }
+result-margin = { $name } vinner med { $margin }
+result-resigned = { $name } ga opp
+warning-contradiction = Det oppgitte resultatet ({ $stated }) stemmer ikke med brettet ({ $board }).
+warning-two-results = To resultater er oppgitt. Det første ({ $first }) beholdes, ikke det andre ({ $other }).
+warning-unknown-result = Resultatet «{ $text }» er ikke forstått og blir utelatt.
+warning-side-assumed = Det står ikke hvem som er i trekket, så det antas å være { $name }.
+warning-moves-left-out = Trekkene fører ikke til diagrammet, så bare diagrammet blir lest.

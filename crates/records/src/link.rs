@@ -21,6 +21,13 @@ pub struct Link {
     pub skin: String,
 }
 
+impl Link {
+    /// The first link in a message, such as a whole address with words around it. `None` if there is none.
+    pub fn find(message: &str) -> Option<Result<Self, Problem>> {
+        message.lines().find_map(find).map(str::parse)
+    }
+}
+
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.game.start();
@@ -30,7 +37,7 @@ impl fmt::Display for Link {
         if *start.board() != Board::start(start.board().size()) {
             write!(f, "&board={}", board_string(start.board()))?;
         }
-        let skin = self.skin.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "");
+        let skin = self.skin.replace(|c| !is_written(c), "");
         // The skin comes last, so that a link which has lost some moves is seen to be cut off.
         write!(f, "&moves={}&skin={skin}", self.game.transcript())
     }
@@ -53,13 +60,19 @@ impl FromStr for Link {
         };
         let mut replay = Replay::new(start(rules, field("board"))?);
         replay.play_all(&moves::scan(moves).tokens)?;
-        Ok(Self { game: replay.game, skin: skin.to_owned() })
+        // The full stop or the bracket of a sentence may cling to the end.
+        Ok(Self { game: replay.game, skin: skin.chars().take_while(|&c| is_written(c)).collect() })
     }
+}
+
+fn is_written(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '-'
 }
 
 /// The link in a line of text, be it a good one or not.
 pub(crate) fn find(line: &str) -> Option<&str> {
-    let start = if line.starts_with("v=") { 0 } else { line.find("#v=").or_else(|| line.find("#v%3"))? };
+    let start =
+        if line.starts_with("v=") { 0 } else { ["#v=", "#v%3", "%23v"].iter().find_map(|mark| line.find(mark))? };
     line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
 }
 

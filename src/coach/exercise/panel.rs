@@ -30,8 +30,8 @@ pub(in crate::coach) struct Sheet {
 impl Sheet {
     pub(in crate::coach) fn view(self, ui: &Ui, seats: &Seats) -> View {
         let (colors, roomy) = (ui.colors(), ui.layout.panel.height() >= ROOMY_FROM);
-        let title = ui.heading(self.title, ui.wide_or_tall(40.0, 32.0));
-        let head = match ui.layout.portrait {
+        let title = ui.heading(self.title, ui.high_or_low(40.0, 32.0));
+        let head = match ui.layout.has_low_panel() {
             true => row(10.0).child(title.share()).child(self.place),
             false => column(2.0).child(title.centre()).child(self.place),
         };
@@ -50,12 +50,12 @@ impl Sheet {
             (node.height, node.max_height) = (percent(100), px(170));
         });
         let body = ui
-            .panel(ui.wide_or_tall(12.0, 8.0))
-            .padding(12.0, ui.wide_or_tall(12.0, 8.0))
+            .panel(ui.high_or_low(12.0, 8.0))
+            .padding(12.0, ui.high_or_low(12.0, 8.0))
             .grow()
             .child(head.rigid())
             .children(roomy.then(|| seats.strip(ui, |side| (side == self.person).then(|| t!(ui, "you")))))
-            .child(ui.speech(Some(speaker), self.words, ui.wide_or_tall(20.0, 19.0)).min_height(76.0))
+            .child(ui.speech(Some(speaker), self.words, ui.high_or_low(20.0, 19.0)).min_height(76.0))
             .children(help)
             .children(self.button.map(|button| button.min_height(54.0)))
             .children(roomy.then(|| row(0.0).grow().centre().child(portrait)));

@@ -39,7 +39,7 @@ fn screen(ui: Ui, logbook: Res<Logbook>, gallery: Res<Gallery>) -> View {
         .children(islands().map(|(index, island)| chart.marker(index, island)));
     let list = ui
         .layout
-        .portrait
+        .is_portrait()
         .then(|| column(9.0).grid(2).children(islands().map(|(index, island)| chart.entry(index, island))));
     let map = row(0.0).centre().rigid().style(|node| node.padding.top = px(10)).child(map);
     ui.page(t!(ui, "voyage"), column(14.0).child(map).children(list), None)
@@ -74,7 +74,7 @@ impl Chart<'_, '_> {
 
     fn marker(&self, index: usize, island: &Island) -> View {
         let (ui, colors, is_next) = (self.ui, self.ui.colors(), self.is_next(island));
-        let control = self.control(island, Visit::Chart(index)).preferred(is_next && !ui.layout.portrait);
+        let control = self.control(island, Visit::Chart(index)).preferred(is_next && !ui.layout.is_portrait());
         let (centre, is_lit) = (Vec2::from(island.centre), ui.is_pointed_at(&control));
         let point =
             |offset: Vec2| row(0.0).centre().at(Rect::from_center_size((offset - REACH.min) * self.scale, Vec2::ZERO));
@@ -83,7 +83,7 @@ impl Chart<'_, '_> {
             row(0.0).rigid().circle().fill(colors.panel).border(3.0, if is_lit { colors.text } else { Color::NONE });
         let face = ring.child(self.face(index, island, size));
         let face = face.when(is_lit, |face| face.transform(UiTransform::from_scale(Vec2::splat(1.12))));
-        let label = (!ui.layout.portrait).then(|| point(LABEL_AT).child(self.label(index, island, is_lit)));
+        let label = (!ui.layout.is_portrait()).then(|| point(LABEL_AT).child(self.label(index, island, is_lit)));
         View::default()
             .at(Rect::from_corners((centre + REACH.min) * self.scale, (centre + REACH.max) * self.scale))
             .target(Target::Control(control))

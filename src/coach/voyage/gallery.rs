@@ -1,7 +1,5 @@
 //! The voyage's pictures, painted when they are first needed, and the opponent's place in the theme.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use coach::{Island, Portraits, voyage};
 use image::RgbaImage;
@@ -9,7 +7,6 @@ use skins::Mood;
 
 use super::index_of;
 use crate::assets::texture;
-use crate::frames::Frames;
 use crate::navigation::Screen;
 use crate::session::Session;
 use crate::stages::Stage;
@@ -17,8 +14,6 @@ use crate::theme::{Guest, Theme, piece_texture};
 
 const CHART_WIDTH: u32 = 1600;
 const PORTRAIT_WIDTH: u32 = 256;
-/// A finished picture does not wake the app.
-const LOOK_EVERY: Duration = Duration::from_millis(40);
 /// This skin is chosen for its plain discs, so it keeps them.
 const PLAIN_DISCS: &str = "high-contrast";
 
@@ -40,11 +35,6 @@ pub(in crate::coach) struct Gallery {
 impl Gallery {
     pub(super) fn portrait(&self, index: usize, mood: Mood) -> Handle<Image> {
         self.opponents[index].portraits[mood as usize].clone()
-    }
-
-    pub(in crate::coach) fn is_loading(&self, server: &AssetServer) -> bool {
-        let faces = self.opponents.iter().flat_map(|guest| guest.portraits.iter().chain(&guest.piece));
-        faces.chain([&self.chart]).any(|picture| server.load_state(picture).is_loading())
     }
 }
 
@@ -72,16 +62,12 @@ fn face(portraits: &Portraits, mood: Mood) -> &'static [u8] {
 
 fn seat_the_opponent(
     (session, screen): (Res<Session>, Res<State<Screen>>),
-    (gallery, server): (Res<Gallery>, Res<AssetServer>),
+    gallery: Res<Gallery>,
     mut theme: ResMut<Theme>,
-    mut frames: ResMut<Frames>,
 ) {
     let guest = session.island().filter(|_| *screen == Screen::Board).map(|island| {
         let guest = gallery.opponents[index_of(island)].clone();
         Guest { piece: guest.piece.filter(|_| theme.skin.id() != PLAIN_DISCS), ..guest }
     });
     theme.reborrow().map_unchanged(|theme| &mut theme.guest).set_if_neq(guest);
-    if gallery.is_loading(&server) {
-        frames.want_in(LOOK_EVERY);
-    }
 }

@@ -31,7 +31,7 @@ impl Ui<'_> {
             }
             None => column(0.0).centre().child(self.heading(t!(self, island.name_key()), 38.0).centre()),
         };
-        Some(view.min_height(self.wide_or_tall(60.0, 52.0) * self.text_scale()))
+        Some(view.min_height(self.high_or_low(60.0, 52.0) * self.text_scale()))
     }
 
     /// The stars that this game earned, and what the next would take.
@@ -46,7 +46,7 @@ impl Ui<'_> {
             _ => t!(self, "star-all"),
         };
         let spoken = Spoken::Label(t!(self, "stars-of", count = stars, all = Island::MOST_STARS));
-        let stars = self.stars(stars, self.wide_or_tall(52.0, 38.0)).spoken(spoken);
+        let stars = self.stars(stars, self.high_or_low(52.0, 38.0)).spoken(spoken);
         column(0.0).rigid().child(stars).child(self.small(words).centre())
     }
 

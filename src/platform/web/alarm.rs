@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::Closure;
 use super::Waker;
 use crate::platform::host;
 
+#[derive(Resource)]
 pub(super) struct Alarm;
 
 impl FromWorld for Alarm {

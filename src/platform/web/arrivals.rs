@@ -1,4 +1,4 @@
-//! Takes in the links, pasted text and files that have reached the page.
+//! Takes in what has reached the page: links, pasted text, files, fonts and the Back button.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -6,13 +6,15 @@ use std::path::Path;
 use bevy::prelude::*;
 use records::{ReadError, ReadOptions};
 
+use super::fonts::FontArrived;
 use super::host;
-use super::links::OpenLink;
-use crate::exchange::{Exchange, Opened, Pasteboard};
+use crate::exchange::{Exchange, OpenLink, Opened, Pasteboard};
 use crate::flags::Flags;
 use crate::frames::Frames;
 use crate::input::{Focus, Typing};
+use crate::navigation::Go;
 use crate::stages::Stage;
+use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_one.in_set(Stage::Input));
@@ -29,7 +31,10 @@ fn take_one(
     frames.want();
     let text = arrival.text();
     let reading = match arrival.kind().as_str() {
-        "link" => return commands.trigger(OpenLink(text)),
+        "link" => return commands.trigger(OpenLink(text.parse())),
+        "back" => return commands.trigger(Go::Out),
+        "copied" => return commands.trigger(Notice::brief(text)),
+        "font" => return commands.trigger(FontArrived { name: text, bytes: arrival.bytes().to_vec() }),
         "paste" => {
             pasteboard.hold(text);
             return match focus.field {

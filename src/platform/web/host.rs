@@ -18,6 +18,8 @@ extern "C" {
     #[wasm_bindgen(js_name = takeFlags)]
     pub(crate) fn take_flags(known: Vec<String>) -> Vec<String>;
     pub(crate) fn address() -> String;
+    #[wasm_bindgen(js_name = setDepth)]
+    pub(crate) fn set_depth(depth: usize);
 
     #[wasm_bindgen(js_name = readStored, catch)]
     pub(crate) fn read_stored(name: &str) -> Result<Option<String>, js_sys::Error>;
@@ -29,7 +31,9 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub(crate) fn choose_file();
     pub(crate) fn download(name: &str, bytes: &[u8]);
-    pub(crate) fn copy(text: &str, label: &str);
+    pub(crate) fn copy(text: &str, label: &str, confirmation: &str);
+    #[wasm_bindgen(js_name = fetchFont)]
+    pub(crate) fn fetch_font(name: &str);
     #[wasm_bindgen(js_name = askForText)]
     pub(crate) fn ask_for_text(label: &str) -> Option<String>;
     #[wasm_bindgen(js_name = takeArrival)]
@@ -48,11 +52,11 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    /// A link, pasted text or a file.
+    /// Something that has reached the page; `web/page/arrivals.js` lists the kinds.
     pub(crate) type Arrival;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn kind(this: &Arrival) -> String;
-    /// Of a file, its name.
+    /// Of a file or a font, its name.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn text(this: &Arrival) -> String;
     #[wasm_bindgen(method, getter)]

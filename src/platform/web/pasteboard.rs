@@ -25,8 +25,9 @@ impl Pasteboard<'_> {
         self.pasted.0.take().or_else(|| host::ask_for_text(&t!(self.locale, "paste")))
     }
 
-    pub(crate) fn write(&mut self, text: String) {
-        host::copy(&text, &t!(self.locale, "copy-this"));
+    /// The confirmation comes back as an arrival, if the browser has let the page copy.
+    pub(crate) fn write(&mut self, text: String, confirmation: String) {
+        host::copy(&text, &t!(self.locale, "copy-this"), &confirmation);
     }
 
     /// Keeps pasted text for the next `read`.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use bevy::text::ComputedTextBlock;
 use serde_json::json;
 
 use super::host;
@@ -24,7 +25,7 @@ fn tell(
     window: Single<&Window>,
     targets: Targets,
     places: Query<(&Target, &UiGlobalTransform)>,
-    texts: Query<&Text>,
+    texts: Query<(&Text, &ComputedTextBlock)>,
     mut frames: Local<u32>,
 ) {
     let on_the_page = |point: Vec2| (point / window.scale_factor()).to_array();
@@ -38,12 +39,16 @@ fn tell(
         .chain(squares)
         .map(|(name, centre)| (name, on_the_page(centre)))
         .collect();
+    let sizes: BTreeMap<_, _> =
+        targets.controls().map(|placed| (&placed.control.name, on_the_page(placed.rect.size()))).collect();
     let legal = session.position().legal_moves().iter().map(|square| square.to_string());
     *frames += 1;
     let shown = json!({
         "frames": *frames,
         "places": places,
-        "texts": texts.iter().map(|text| &text.0).collect::<Vec<_>>(),
+        "sizes": sizes,
+        "texts": texts.iter().map(|(text, _)| &text.0).collect::<Vec<_>>(),
+        "boxed": texts.iter().filter(|(_, block)| has_boxes(block)).map(|(text, _)| &text.0).collect::<Vec<_>>(),
         "moves": session.game().transcript(),
         "legal": legal.collect::<Vec<_>>(),
         "settled": playback.settled_at.is_some(),
@@ -51,4 +56,10 @@ fn tell(
         "music": music.on,
     });
     host::tell_probe(&shown.to_string());
+}
+
+/// Glyph 0 is what a font draws for a letter that it lacks.
+fn has_boxes(block: &ComputedTextBlock) -> bool {
+    let mut lines = block.buffer().lines();
+    lines.any(|line| line.runs().any(|run| run.clusters().any(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0))))
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::input::{Field, Submitted, Typed, Typing};
 use crate::locale::t;
 use crate::navigation::{Go, Menu};
-use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, row};
+use crate::ui::{Shape, Ui};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz-.æøåñáäčďéíľňóôöšťúüýž1234567890'";
 
@@ -56,10 +56,15 @@ fn menu(ui: Ui, shift: Res<Shift>) -> View {
         .child(ui.choice(Control::button(t!(ui, "key-space"), Press::Letter(' '))).share())
         .child(ui.choice(Control::button(t!(ui, "key-erase"), Typing::Erase)).share())
         .child(ui.choice(Control::button(t!(ui, "paste"), Typing::Paste)).share());
+    let (columns, width) = match ui.layout.shape {
+        Shape::Strip => (13, 880.0),
+        Shape::Portrait if ui.layout.least_control.is_some() => (6, 620.0),
+        _ => (10, 620.0),
+    };
     let body = column(12.0)
         .child(ui.field(field, t!(ui, "name"), "", true))
-        .child(column(6.0).grid(10).children(LETTERS.chars().map(key)))
+        .child(column(6.0).grid(columns).children(LETTERS.chars().map(key)))
         .child(bottom)
         .child(ui.button("check", Control::button(t!(ui, "done"), Submitted(field))));
-    ui.dialog(t!(ui, "name"), 620.0, body)
+    ui.dialog(t!(ui, "name"), width, body)
 }

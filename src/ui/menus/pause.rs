@@ -8,8 +8,8 @@ use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
 use crate::new_game::Start;
 use crate::session::{Mode, Session};
-use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column};
+use crate::ui::{Shape, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, menu);
@@ -26,6 +26,7 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res
         ui.link("new-game", Screen::NewGame),
         game,
         ui.button("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.button("open", Control::button(t!(ui, "open"), Exchange::Open)),
         ui.link("games", Screen::MyGames),
         ui.link("skin", Screen::Skins),
         ui.music_button(),
@@ -36,9 +37,10 @@ fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res
     let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
     let list =
         (session.mode == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
+    let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
     let body = column(12.0)
         .child(resume)
         .children(list)
-        .child(column(10.0).grid(2).children(entries).children(ui.exit_button()));
-    ui.dialog(t!(ui, "menu"), 540.0, body)
+        .child(column(10.0).grid(columns).children(entries).children(ui.exit_button()));
+    ui.dialog(t!(ui, "menu"), width, body)
 }

@@ -84,7 +84,7 @@ fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>) -> View {
     let body = ui
         .panel(12.0)
         .padding(14.0, 12.0)
-        .children((!ui.layout.portrait).then(|| ui.heading(t!(ui, "board-editor"), 40.0).centre()))
+        .children((!ui.layout.has_low_panel()).then(|| ui.heading(t!(ui, "board-editor"), 40.0).centre()))
         .child(ui.choices(t!(ui, "brush"), 3, brushes.into_iter().chain([eraser])))
         .child(ui.choices(t!(ui, "who-moves"), 2, movers))
         .child(ui.choices(t!(ui, "board-size"), 7, sizes))

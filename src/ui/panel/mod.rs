@@ -11,9 +11,10 @@ use bevy::prelude::*;
 pub(crate) use seats::Seats;
 
 use super::Ui;
-use super::view::{AddView, Control, Slot, View, column};
+use super::view::{AddView, Control, Slot, Spoken, View, column, row};
 use crate::audio::MusicSwitch;
 use crate::exchange::{CopyLink, Exchange};
+use crate::input::Field;
 use crate::locale::t;
 use crate::navigation::{Go, Menu, Screen};
 use crate::platform::IS_PAGE;
@@ -48,7 +49,22 @@ impl Ui<'_> {
             },
         ];
         let buttons = column(7.0).grid(4).children(tools).children(always);
-        column(10.0).at(self.layout.panel).child(body.scrolling(self.colors().accent)).child(buttons)
+        column(10.0)
+            .at(self.layout.panel)
+            .child(body.scrolling(self.colors().accent))
+            .child(buttons)
+            .children(self.square_prompt())
+    }
+
+    /// It lies over the head of the panel, so that nothing moves and the whole board stays in sight.
+    fn square_prompt(&self) -> Option<View> {
+        (self.focus.field == Some(Field::Square)).then(|| {
+            let (colors, typed) = (self.colors(), format!("{}_", self.typed.get(Field::Square)));
+            let words = t!(self, "type-a-square", typed = typed);
+            let words = self.sized(&words, 20.0).color(colors.card_text).centre().spoken(Spoken::Live(words));
+            let card = row(0.0).at(Rect::new(0.0, 0.0, self.layout.panel.width(), 60.0)).centre();
+            card.fill(colors.card).border(3.0, colors.accent).round(14.0).shadow().child(words)
+        })
     }
 
     pub(crate) fn skin_tile(&self) -> View {

@@ -37,7 +37,8 @@ impl Ui<'_> {
         clickable: bool,
         note: impl Fn(usize, Color) -> Option<View>,
     ) -> Option<View> {
-        let line_height = LINE_HEIGHT * self.text_scale();
+        let least = self.layout.least_control.filter(|_| clickable).unwrap_or(0.0);
+        let line_height = (LINE_HEIGHT * self.text_scale()).max(least);
         let lines = ((height - 16.0) / line_height - 1.0).max(0.0) as usize;
         let (turns, ply) = (turns(game), game.moves().len());
         let current = turns.iter().position(|turn| matches!(turn, Turn::Move(after, _) if *after == ply)).unwrap_or(0);

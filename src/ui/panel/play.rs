@@ -8,7 +8,6 @@ use super::{Seats, add_panel};
 use crate::ai_turn::{AskForHint, Hint};
 use crate::coach::Analysis;
 use crate::frames::Frames;
-use crate::input::Field;
 use crate::locale::t;
 use crate::navigation::Menu;
 use crate::session::{Mode, Mover, Session, SessionRequest};
@@ -29,7 +28,7 @@ fn panel(
     time: Res<Time<Real>>,
     mut frames: ResMut<Frames>,
 ) -> View {
-    let (session, roomy) = (&seats.session, !ui.layout.portrait);
+    let (session, roomy) = (&seats.session, !ui.layout.has_low_panel());
     let busy = hint.is_searching() || session.mover() == Some(Mover::Computer);
     let doing = if busy {
         if *menu == Menu::None {
@@ -44,7 +43,7 @@ fn panel(
     let extra_height = extras.into_iter().filter(|&shown| shown).count() as f32 * 32.0 * ui.text_scale();
     let talk = ui.island_talk(session);
     let talk_height = if talk.is_some() { 61.0 * ui.text_scale() } else { 0.0 };
-    let taken = ui.wide_or_tall(497.0 + 2.0 * extra_height, 305.0 + extra_height + talk_height);
+    let taken = ui.high_or_low(497.0 + 2.0 * extra_height, 305.0 + extra_height + talk_height);
     let body = column(9.0)
         .children(talk.or_else(|| roomy.then(|| ui.logo(50.0))))
         .child(seats.cards(&ui, roomy, Some(doing)))
@@ -53,16 +52,13 @@ fn panel(
     ui.side_panel(body, tools(&ui, session))
 }
 
-/// The square being typed, or a pass, or else the rules.
+/// A pass, or else the rules.
 fn status(ui: &Ui, seats: &Seats) -> View {
     let (colors, position) = (ui.colors(), seats.session.position());
     let line = row(0.0).centre().min_height(32.0).round(9.0);
-    let lit =
-        |words: String| line.clone().fill(colors.card).child(ui.sized(words, 17.0).color(colors.card_text).centre());
-    if ui.focus.field == Some(Field::Square) {
-        lit(t!(ui, "type-a-square", typed = format!("{}_", ui.typed.get(Field::Square))))
-    } else if let Some(side) = position.passed() {
-        lit(t!(ui, "passed", name = seats.name(ui, side)))
+    if let Some(side) = position.passed() {
+        let words = ui.sized(t!(ui, "passed", name = seats.name(ui, side)), 17.0);
+        line.fill(colors.card).child(words.color(colors.card_text).centre())
     } else {
         line.child(ui.small(ui.locale.rules(position.rules())).centre())
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Seats, add_panel};
 use crate::coach::{Analysis, Reviewing};
+use crate::exchange::OpenedRecord;
 use crate::locale::t;
 use crate::navigation::{Go, Menu};
 use crate::new_game::Start;
@@ -13,12 +14,14 @@ use crate::ui::view::{Control, View, column, row};
 
 /// The height of the players, the graph, the steps and the tools, with their gaps.
 const TAKEN: f32 = 394.0;
+/// The usual heights of the steps, the turning points, the comment's buttons and the tools. A phone raises them.
+const CONTROL_ROWS: [f32; 5] = [44.0, 38.0, 40.0, 56.0, 56.0];
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode == Mode::Replay, panel);
 }
 
-fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis>) -> View {
+fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis>, opened: Res<OpenedRecord>) -> View {
     let game = seats.session.game();
     let (ply, ahead) = (game.moves().len(), game.undone().len());
     let step =
@@ -30,8 +33,15 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
         .child(ui.text(format!("{ply} / {}", ply + ahead)).centre().share())
         .child(step("next", "step-on", SessionRequest::Redo, ahead > 0))
         .child(step("last", "step-last", SessionRequest::Seek(usize::MAX), ahead > 0));
-    let comment_height = ui.wide_or_tall(138.0, 118.0) * ui.text_scale().powi(2);
-    let room = ui.layout.panel.height() - TAKEN - comment_height;
+    let comment_height = ui.high_or_low(138.0, 118.0) * ui.text_scale().powi(2);
+    let result = opened.result(&seats.session.saved).map(|result| {
+        let result = ui.locale.recorded_result(result, |side| seats.name(&ui, side));
+        ui.text(t!(ui, "recorded-result", result = result)).color(ui.colors().accent).centre().rigid()
+    });
+    let result_height = if result.is_some() { 31.0 * ui.text_scale() } else { 0.0 };
+    let for_fingers =
+        ui.layout.least_control.map_or(0.0, |least| CONTROL_ROWS.iter().map(|row| (least - row).max(0.0)).sum());
+    let room = ui.layout.panel.height() - TAKEN - comment_height - result_height - for_fingers;
     let moves = ui.move_list(game, room, true, |ply, _| reviewing.badge(&ui, ply)).filter(|_| ply + ahead > 0);
     let comment = reviewing.comment(&ui, &seats).min_height(comment_height).when(moves.is_none(), View::grow);
     let graph_height = 84.0 + if moves.is_none() { (room - 12.0).clamp(-12.0, 60.0) } else { 0.0 };
@@ -39,8 +49,10 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
         (seats.strip(&ui, |side| reviewing.accuracy(&ui, side)), reviewing.overview(&ui, ply, graph_height));
     // A panel too low for all of it scrolls, and then the steps come first.
     let body = match room < -32.0 {
-        true => column(6.0).child(steps).child(comment).children(overview).child(players),
-        false => column(6.0).child(players).children(overview).child(comment).children(moves).child(steps),
+        true => column(6.0).child(steps).children(result).child(comment).children(overview).child(players),
+        false => {
+            column(6.0).child(players).children(result).children(overview).child(comment).children(moves).child(steps)
+        }
     };
     let can_play_on = game.position().turn().is_some();
     let tools = [

@@ -37,11 +37,11 @@ fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, logbook: Res<Logbook>, c
     let is_crowded = island.is_some() || suggestion.is_some();
     let card = ui
         .panel(6.0)
-        .padding(16.0, ui.wide_or_tall(10.0, 8.0))
+        .padding(16.0, ui.high_or_low(10.0, 8.0))
         .grow()
         .border(2.0, ui.colors().accent)
         .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
-        .child(ui.heading(headline, ui.wide_or_tall(if is_crowded { 44.0 } else { 54.0 }, 34.0)).centre())
+        .child(ui.heading(headline, ui.high_or_low(if is_crowded { 44.0 } else { 54.0 }, 34.0)).centre())
         .children(on_time)
         .child(score(&ui, &seats, outcome, is_crowded))
         .children(ui.island_talk(session))
@@ -57,16 +57,16 @@ fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, logbook: Res<Logbook>, c
         ui.tile("trophy", Control::button(t!(ui, "top-ten"), Go::To(Screen::HighScores))),
         ui.skin_tile(),
     ];
-    ui.side_panel(column(0.0).child(card), tools.into_iter().filter(|_| !ui.layout.portrait))
+    ui.side_panel(column(0.0).child(card), tools.into_iter().filter(|_| !ui.layout.has_low_panel()))
 }
 
 /// The winner's portrait is the larger.
 fn score(ui: &Ui, seats: &Seats, outcome: Outcome, is_crowded: bool) -> View {
-    let is_large = !is_crowded && !ui.layout.portrait;
+    let is_large = !is_crowded && !ui.layout.has_low_panel();
     let side = |side| {
         let count = seats.session.position().board().count(side);
         let size = if outcome == Outcome::Win(side) { 1.0 } else { 0.76 }
-            * if is_large { 156.0 } else { ui.wide_or_tall(96.0, 76.0) };
+            * if is_large { 156.0 } else { ui.high_or_low(96.0, 76.0) };
         let spoken = Spoken::Label(format!("{}: {count}", seats.name(ui, side)));
         let both = if is_large { column(2.0) } else { row(6.0) }.centre().spoken(spoken);
         both.child(seats.portrait(ui, side, size)).child(ui.figure(count.to_string(), 46.0))
@@ -86,8 +86,8 @@ fn top_ten(ui: &Ui, standing: &Standing) -> Option<View> {
         Standing::Entered { entry, rank, signed: true, .. } => {
             ui.text(t!(ui, "entered", name = &entry.name, rank = rank + 1, score = entry.score)).centre()
         }
-        Standing::Entered { entry, rank, .. } => {
-            let field = ui.field(Field::PlayerName, t!(ui, "your-name"), &entry.name, true);
+        Standing::Entered { entry, rank, offered, .. } => {
+            let field = ui.field(Field::PlayerName, t!(ui, "your-name"), offered, true);
             let save = ui.icon_button("check", Control::button(t!(ui, "save"), Submitted(Field::PlayerName)));
             let invitation = ui.text(t!(ui, "enter-your-name", rank = rank + 1, score = entry.score)).centre();
             column(8.0).rigid().child(invitation).child(row(10.0).child(field.share()).child(save))

@@ -84,7 +84,7 @@ impl Seats<'_, '_> {
         let words = column(0.0).share().clip().child(row(3.0).children(pointer).child(heading)).children(note);
         let head = if roomy {
             row(12.0).child(self.portrait(ui, side, 78.0)).child(words).child(score)
-        } else if ui.layout.portrait {
+        } else if ui.layout.has_low_panel() {
             row(8.0).child(self.portrait(ui, side, 54.0)).child(words).child(score)
         } else {
             let top = row(8.0).centre().child(self.portrait(ui, side, 52.0)).child(score);

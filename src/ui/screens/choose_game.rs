@@ -4,11 +4,9 @@ use bevy::prelude::*;
 use records::Record;
 use rules::Side;
 
-use crate::exchange::{Archive, to_saved};
+use crate::exchange::{Archive, ReplayRecord};
 use crate::locale::t;
 use crate::navigation::Screen;
-use crate::session::{Mode, SessionRequest};
-use crate::theme::Wardrobe;
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, row};
 use crate::ui::widgets::Pager;
@@ -22,9 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 struct OpenGame(usize);
 
-fn open(open: On<OpenGame>, archive: Res<Archive>, wardrobe: Res<Wardrobe>, mut commands: Commands) {
+fn open(open: On<OpenGame>, archive: Res<Archive>, mut commands: Commands) {
     if let Some(record) = archive.records.get(open.0) {
-        commands.trigger(SessionRequest::start(to_saved(record, wardrobe.chosen().id()), Mode::Replay));
+        commands.trigger(ReplayRecord(record.clone()));
     }
 }
 
@@ -46,11 +44,14 @@ fn screen(ui: Ui, archive: Res<Archive>, mut pager: ResMut<Pager>) -> View {
 }
 
 fn game(ui: &Ui, index: usize, record: &Record, preferred: bool) -> View {
-    let [black, white] = Side::BOTH.map(|side| record.names[side].clone().unwrap_or_else(|| ui.side_name(side)));
-    let score = record.game.position().score();
-    let players = format!("{black} {} – {} {white}", score.black, score.white);
+    let name = |side: Side| record.names[side].clone().unwrap_or_else(|| ui.side_name(side));
+    let ([black, white], score) = (Side::BOTH.map(name), record.game.position().score());
+    let players = match record.result_beyond_board() {
+        Some(result) => format!("{black} – {white} · {}", ui.locale.recorded_result(result, name)),
+        None => format!("{black} {} – {} {white}", score.black, score.white),
+    };
     let occasion: Vec<&str> = [&record.event, &record.date].into_iter().flatten().map(String::as_str).collect();
-    let occasion = (!ui.layout.portrait)
+    let occasion = (!ui.layout.is_portrait())
         .then(|| row(0.0).width(380.0).clip().child(ui.small(ui.shortened(&occasion.join(" · "), 44)).one_line()));
     let content = row(14.0)
         .padding(12.0, 2.0)

@@ -3,20 +3,24 @@
 use bevy::prelude::*;
 use engine::Level;
 use rules::{BoardSize, BySide, Goal, Preset, Side, Stock};
+use skins::Skin;
 use storage::{Player, Setup};
 
+use super::skins::page_of_skins;
 use crate::keep::Prefs;
 use crate::locale::t;
 use crate::navigation::Screen;
 use crate::new_game::{Start, allows_balanced_opening, allows_clock, preset_setup};
-use crate::theme::Wardrobe;
+use crate::theme::{ChooseSkin, Preview, Previews, Wardrobe};
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
+use crate::ui::widgets::Pager;
 
 const CLOCK_MINUTES: [Option<u16>; 8] = [None, Some(1), Some(3), Some(5), Some(10), Some(15), Some(30), Some(60)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::NewGame, screen).add_observer(change).add_observer(begin);
+    app.add_observer(|chosen: On<ChooseSkin>, mut commands: Commands| commands.trigger(Change::Skin(chosen.0.clone())));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -95,9 +99,11 @@ fn begin(_: On<Begin>, prefs: Res<Prefs>, mut commands: Commands) {
     commands.trigger(Start::Setup(draft(&prefs)));
 }
 
-fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
+fn screen(ui: Ui, wardrobe: Res<Wardrobe>, mut pager: ResMut<Pager>, mut previews: ResMut<Previews>) -> View {
     let setup = draft(&ui.prefs);
-    let form = Form { ui: &ui, wardrobe: &wardrobe, setup: &setup };
+    let skin = wardrobe.get(&setup.theme);
+    let (preview, skins) = (previews.of(skin), page_of_skins(&wardrobe, skin, &mut pager, &mut previews));
+    let form = Form { ui: &ui, setup: &setup, skin, preview, skins, pager: &pager };
     let preset = |&preset: &Preset| {
         form.choice(t!(ui, format!("preset-{}", preset.name())), setup == preset_setup(preset), Change::Preset(preset))
     };
@@ -109,8 +115,13 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
 
 struct Form<'a, 'w> {
     ui: &'a Ui<'w>,
-    wardrobe: &'a Wardrobe,
     setup: &'a Setup,
+    /// The set-up's, as is the preview.
+    skin: &'a Skin,
+    preview: Preview,
+    /// Those on the present page.
+    skins: Vec<(&'a Skin, Preview)>,
+    pager: &'a Pager,
 }
 
 impl Form<'_, '_> {
@@ -119,11 +130,11 @@ impl Form<'_, '_> {
     }
 
     fn side_name(&self, side: Side) -> String {
-        self.ui.locale.side_name(self.wardrobe.get(&self.setup.theme), side)
+        self.ui.locale.side_name(self.skin, side)
     }
 
     fn side(&self, side: Side, chosen: bool, change: Change) -> View {
-        let piece = picture(self.wardrobe.preview(&self.setup.theme).pieces[side].clone()).square(30.0);
+        let piece = picture(self.preview.pieces[side].clone()).square(30.0);
         self.ui.pictured_choice(Some(piece), Control::choice(self.side_name(side), chosen, change))
     }
 
@@ -169,9 +180,9 @@ impl Form<'_, '_> {
     }
 
     fn skins(&self) -> View {
-        let chosen = self.wardrobe.get(&self.setup.theme);
-        let skin = |skin: &skins::Skin| {
-            let pieces = self.wardrobe.preview(skin.id()).pieces;
+        let chosen = self.skin;
+        let skin = |(skin, preview): &(&Skin, Preview)| {
+            let pieces = preview.pieces.clone();
             let pair = row(0.0)
                 .centre()
                 .min_height(48.0)
@@ -180,7 +191,9 @@ impl Form<'_, '_> {
             self.ui.control(Control::choice(name, skin.id() == chosen.id(), Change::Skin(skin.id().into())), pair)
         };
         let name = t!(self.ui, "skin-is", name = self.ui.locale.skin_name(chosen));
-        self.ui.choices(name, 6, self.wardrobe.skins.iter().map(skin))
+        self.ui
+            .choices(name, 6, self.skins.iter().map(skin))
+            .children(self.ui.page_turner(self.pager).map(View::centre))
     }
 
     fn board(&self) -> View {

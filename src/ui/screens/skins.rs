@@ -9,9 +9,12 @@ use crate::job::Errands;
 use crate::locale::t;
 use crate::navigation::Screen;
 use crate::platform::IS_PAGE;
-use crate::theme::{ChooseSkin, Preview, Wardrobe};
+use crate::theme::{ChooseSkin, Preview, Previews, Wardrobe};
 use crate::ui::Ui;
 use crate::ui::view::{AddView, Control, View, column, picture, row};
+use crate::ui::widgets::Pager;
+
+const PER_PAGE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Skins, screen).add_observer(export);
@@ -25,8 +28,21 @@ fn export(_: On<ExportSkin>, wardrobe: Res<Wardrobe>, mut errands: Errands) {
     errands.run(move || Export { name: format!("{}.zip", skin.id()), contents: skin.export_zip() });
 }
 
-fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
-    let card = |skin: &Skin| {
+/// The skins on the present page, which is at first the one that has `chosen`.
+pub(super) fn page_of_skins<'a>(
+    wardrobe: &'a Wardrobe,
+    chosen: &Skin,
+    pager: &mut Pager,
+    previews: &mut Previews,
+) -> Vec<(&'a Skin, Preview)> {
+    let skins = wardrobe.skins.iter().as_slice();
+    let chosen = skins.iter().position(|skin| skin.id() == chosen.id());
+    skins[pager.range_following(chosen, skins.len(), PER_PAGE)].iter().map(|skin| (skin, previews.of(skin))).collect()
+}
+
+fn screen(ui: Ui, wardrobe: Res<Wardrobe>, mut pager: ResMut<Pager>, mut previews: ResMut<Previews>) -> View {
+    let page = page_of_skins(&wardrobe, wardrobe.chosen(), &mut pager, &mut previews);
+    let card = |(skin, preview): &(&Skin, Preview)| {
         let chosen = skin.id() == wardrobe.chosen().id();
         let control =
             Control::choice(ui.locale.skin_name(skin), chosen, ChooseSkin(skin.id().into())).preferred(chosen);
@@ -34,7 +50,7 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
         let name = row(6.0).centre().children(chosen.then(|| ui.icon("check", 20.0, ink)));
         let name = name.child(ui.sized(&control.name, 20.0).color(ink).centre());
         let sides = Side::BOTH.map(|side| ui.locale.side_name(skin, side)).join(" · ");
-        let sample = ui.skin_sample(&wardrobe.preview(skin.id()), Side::Black, ui.wide_or_tall(120.0, 90.0));
+        let sample = ui.skin_sample(preview, Side::Black, ui.wide_or_tall(120.0, 90.0));
         let content =
             column(4.0).padding(10.0, 10.0).child(sample.min_height(ui.wide_or_tall(170.0, 130.0))).child(name);
         ui.control(control, content.child(ui.sized(sides, 15.0).color(ink).centre()))
@@ -47,14 +63,21 @@ fn screen(ui: Ui, wardrobe: Res<Wardrobe>) -> View {
             .child(row(10.0).child(icon).child(ui.text(ui.locale.skin_error(error)).share()))
     };
     let body = column(12.0)
-        .children(wardrobe.skins.broken().iter().chain(&wardrobe.faults).map(fault))
-        .child(column(14.0).grid(ui.wide_or_tall(3, 2)).children(wardrobe.skins.iter().map(card)));
+        .children(
+            wardrobe
+                .skins
+                .broken()
+                .iter()
+                .chain(page.iter().filter_map(|(_, preview)| preview.fault.as_ref()))
+                .map(fault),
+        )
+        .child(column(14.0).grid(ui.wide_or_tall(3, 2)).children(page.iter().map(card)));
     let own = [
         ui.link("plus", Screen::SkinMaker),
         ui.button("open", Control::button(t!(ui, "install-a-skin"), Exchange::Open)),
     ];
     let export = ui.button("save", Control::button(t!(ui, "export-this-skin"), ExportSkin));
-    let foot = own.into_iter().filter(|_| !IS_PAGE).chain([export]);
+    let foot = ui.page_turner(&pager).into_iter().chain(own.into_iter().filter(|_| !IS_PAGE)).chain([export]);
     ui.page(t!(ui, "skins"), body, foot)
 }
 

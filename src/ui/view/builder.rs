@@ -134,6 +134,18 @@ impl View {
         self.rigid()
     }
 
+    /// Makes every control in the view at least this wide and this tall.
+    pub(super) fn enlarge_controls(&mut self, least: f32) {
+        if let Element { target: Some(Target::Control(_)), node, .. } = &mut self.element {
+            for length in [&mut node.min_width, &mut node.min_height] {
+                *length = px(if let Val::Px(own) = *length { own.max(least) } else { least });
+            }
+        }
+        for child in &mut self.children {
+            child.enlarge_controls(least);
+        }
+    }
+
     /// Children in equal columns.
     pub(crate) fn grid(self, columns: u16) -> Self {
         self.stretch().rigid().style(|node| {

@@ -5,6 +5,7 @@
 
 mod builder;
 mod control;
+mod highlight;
 mod reconcile;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,8 +13,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 pub(crate) use builder::{column, picture, row};
 pub(crate) use control::{Action, Chosen, Control, ControlKind, Target};
+pub(crate) use highlight::Highlight;
 pub(crate) use reconcile::{Thumb, decoration};
 
+use super::Layout;
 use crate::navigation::{Menu, Screen};
 use crate::stages::Stage;
 
@@ -99,8 +102,11 @@ pub(crate) enum Slot {
 }
 
 /// Pipe a view into this to show it.
-pub(crate) fn draw(slot: Slot) -> impl Fn(In<View>, Query<(Entity, &Slot)>, Commands) {
-    move |In(view), slots, mut commands| {
+fn draw(slot: Slot) -> impl Fn(In<View>, Query<(Entity, &Slot)>, Res<Layout>, Commands) {
+    move |In(mut view), slots, layout, mut commands| {
+        if let Some(least) = layout.least_control {
+            view.enlarge_controls(least);
+        }
         if let Some((holder, _)) = slots.iter().find(|(_, other)| **other == slot) {
             commands.queue(move |world: &mut World| reconcile::children(world, holder, vec![view]));
         }
@@ -136,6 +142,7 @@ impl AddView for App {
         when: impl SystemCondition<C>,
         view: impl IntoSystem<(), View, M>,
     ) -> &mut Self {
-        self.add_systems(Update, view.pipe(draw(slot)).run_if(when).in_set(Views).in_set(Stage::Ui))
+        let view = highlight::highlight(slot).pipe(view).pipe(draw(slot));
+        self.add_systems(Update, view.run_if(when).in_set(Views).in_set(Stage::Ui))
     }
 }

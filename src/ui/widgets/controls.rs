@@ -26,7 +26,7 @@ impl Ui<'_> {
     /// For a control with a look of its own: whether the pointer or the focus is on it.
     pub(crate) fn is_pointed_at(&self, control: &Control) -> bool {
         let key = Some(control.key());
-        self.pointer.hovered == key || (self.focus.visible && self.focus.control == key)
+        self.highlight.hovered == key || self.highlight.ringed == key
     }
 
     /// Makes any content a control, with the look of its kind and state.
@@ -41,22 +41,22 @@ impl Ui<'_> {
         };
         let (fill, outline) = match () {
             () if !control.enabled => (fill.mix(&colors.panel, 0.55), outline.with_alpha(0.15)),
-            () if self.pointer.pressed == key => (fill.darker(0.03), colors.text),
-            () if self.pointer.hovered == key => (fill.lighter(0.03), colors.text),
+            () if self.highlight.pressed == key => (fill.darker(0.03), colors.text),
+            () if self.highlight.hovered == key => (fill.lighter(0.03), colors.text),
             () => (fill, outline),
         };
         let ring = View::default().border(3.0, colors.text).round(RADIUS + 3.0).style(|node| {
             node.position_type = PositionType::Absolute;
             (node.left, node.right, node.top, node.bottom) = (px(-6), px(-6), px(-6), px(-6));
         });
-        let sunk = self.pointer.pressed == key && control.enabled;
+        let sunk = self.highlight.pressed == key && control.enabled;
         content
             .when(control.kind == ControlKind::Button, |view| view.gradient(fill, fill.mix(&Color::BLACK, 0.2)))
             .when(control.kind != ControlKind::Button, |view| view.fill(fill))
             .border(2.0, outline)
             .round(RADIUS)
             .when(sunk, |view| view.transform(UiTransform::from_xy(px(0), px(2))))
-            .children((self.focus.visible && self.focus.control == key).then_some(ring))
+            .children((self.highlight.ringed == key).then_some(ring))
             .target(Target::Control(control))
     }
 
@@ -131,12 +131,15 @@ impl Ui<'_> {
     pub(crate) fn field(&self, field: Field, name: String, hint: &str, preferred: bool) -> View {
         let control = Control::new(ControlKind::Field(field), name, EditField(field)).preferred(preferred);
         let (ink, text) = (self.ink(&control), self.typed.get(field));
-        let caret =
-            View::default().size(2.0, 24.0).fill(if self.focus.field == Some(field) { ink } else { Color::NONE });
-        let parts = if text.is_empty() {
-            [caret, self.text(hint).color(ink.with_alpha(0.9)).one_line()]
+        let has_focus = self.highlight.field == Some(field);
+        let caret = View::default().size(2.0, 24.0).fill(if has_focus { ink } else { Color::NONE });
+        let composing = if has_focus { self.typed.composing.as_str() } else { "" };
+        let parts = if text.is_empty() && composing.is_empty() {
+            vec![caret, self.text(hint).color(ink.with_alpha(0.9)).one_line()]
         } else {
-            [self.sized(text, 20.0).color(ink).one_line(), caret]
+            let [text, composing] = [text, composing].map(|text| self.sized(text, 20.0).color(ink).one_line());
+            let underlined = row(0.0).rigid().border(2.0, ink).style(|node| node.border = px(2).bottom());
+            vec![text, underlined.child(composing), caret]
         };
         // Its end stays in sight when the text outgrows the field.
         let line = row(1.0).rigid().style(|node| node.min_width = percent(100)).children(parts);

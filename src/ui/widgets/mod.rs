@@ -11,14 +11,15 @@ use bevy::prelude::*;
 pub(crate) use pager::Pager;
 
 use super::Layout;
+use super::view::Highlight;
 use crate::assets::Art;
-use crate::input::{Focus, Pointer, Typed};
+use crate::input::{Focus, Typed};
 use crate::keep::Prefs;
 use crate::locale::Locale;
 use crate::theme::{Palette, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scroll_bar::plugin, pager::plugin));
+    app.init_resource::<Highlight>().add_plugins((scroll_bar::plugin, pager::plugin));
 }
 
 /// All that a view needs to look right.
@@ -31,7 +32,7 @@ pub(crate) struct Ui<'w> {
     pub(crate) prefs: Res<'w, Prefs>,
     pub(crate) focus: Res<'w, Focus>,
     pub(crate) typed: Res<'w, Typed>,
-    pointer: Res<'w, Pointer>,
+    highlight: Res<'w, Highlight>,
 }
 
 impl Ui<'_> {
@@ -50,6 +51,11 @@ impl Ui<'_> {
 
     /// One value for a wide window, another for a tall one.
     pub(crate) fn wide_or_tall<T>(&self, wide: T, tall: T) -> T {
-        if self.layout.portrait { tall } else { wide }
+        if self.layout.is_portrait() { tall } else { wide }
+    }
+
+    /// One value for a panel that has the height of a large board, another for a low one.
+    pub(crate) fn high_or_low<T>(&self, high: T, low: T) -> T {
+        if self.layout.has_low_panel() { low } else { high }
     }
 }

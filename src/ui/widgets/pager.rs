@@ -21,6 +21,8 @@ pub(crate) struct Pager {
     screen: Screen,
     page: usize,
     pages: usize,
+    /// The item that the list last turned to by itself.
+    followed: Option<usize>,
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -36,6 +38,14 @@ impl Pager {
         self.pages = items.div_ceil(per_page).max(1);
         self.page = self.page.min(self.pages - 1);
         self.page * per_page..items.min((self.page + 1) * per_page)
+    }
+
+    /// The same, for a list that turns to its chosen item whenever that is another.
+    pub(crate) fn range_following(&mut self, chosen: Option<usize>, items: usize, per_page: usize) -> Range<usize> {
+        if let Some(chosen) = chosen.filter(|&chosen| self.followed.replace(chosen) != Some(chosen)) {
+            self.page = chosen / per_page;
+        }
+        self.range(items, per_page)
     }
 
     fn turn(&mut self, turn: TurnPage) {

@@ -68,3 +68,21 @@ fn a_link_opens_when_it_is_escaped_or_pasted_whole() {
         assert_eq!(crate::only(format!("Your move: {address}\n")).game, link.game);
     }
 }
+
+#[test]
+fn a_link_is_found_in_a_message_however_it_was_escaped() {
+    let fragment = "v=1&rules=6x6+white_first&moves=e3&skin=fox-owl";
+    let link: Link = fragment.parse().unwrap();
+    let messages = [
+        format!("https://example.org/#{fragment}"),
+        format!("Your turn (https://example.org/?from=me#{fragment}).\nGood luck!"),
+        format!("https://example.org/#{}", fragment.replace('+', "%2B")),
+        format!("https://example.org/#{}", fragment.replace('+', "%20")),
+        format!("https://example.org/%23{}", fragment.replace('+', "%2b").replace('=', "%3D").replace('&', "%26")),
+    ];
+    for message in messages {
+        assert_eq!(Link::find(&message), Some(Ok(link.clone())), "{message}");
+    }
+    assert_eq!(Link::find("f5d6 # v=1"), None);
+    assert_eq!(Link::find("https://example.org/#v=1&rules=6x6"), Some(Err(Problem::CutOff)));
+}

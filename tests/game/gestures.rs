@@ -1,0 +1,123 @@
+//! One gesture acts once.
+
+use std::time::Duration;
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use turncoat::probe;
+
+use crate::harness::{BEFORE_WIPE_OUT, TestGame};
+
+#[test]
+fn a_key_that_is_held_on_the_last_move_does_not_start_the_rematch() {
+    for key in ["Space", "Enter"] {
+        let mut game = TestGame::two_people(&format!("--moves {BEFORE_WIPE_OUT}"));
+        game.press("Left Down");
+        game.hold(key, 10);
+        assert!(game.title().contains("Black wins"), "{key}: {}", game.title());
+    }
+}
+
+#[test]
+fn a_held_letter_switches_once_and_does_not_fill_the_field_that_it_opens() {
+    let mut game = TestGame::two_people("");
+    game.hold("m", 3);
+    assert!(!probe::music_is_on(game.world()));
+    game.hold("t", 3);
+    game.press("f 5 Enter");
+    assert_eq!(game.transcript(), "f5");
+}
+
+#[test]
+fn arrows_undo_and_typing_repeat_while_they_are_held() {
+    let mut game = TestGame::two_people("--moves f5d6c3");
+    game.hold("u", 2);
+    assert_eq!(game.transcript(), "");
+    game.hold("Right", 1);
+    game.press("Down Enter");
+    assert_eq!(game.transcript(), "f5");
+    game.press("t");
+    game.hold("a", 2);
+    game.assert_shows("aaa");
+}
+
+/// A point of the Classic card that a legal move will lie under.
+fn where_the_card_hides_a_move(game: &mut TestGame) -> Vec2 {
+    let (_, card) = probe::controls(game.world()).into_iter().find(|(name, _)| name == "Classic").unwrap();
+    let mut board = TestGame::start("--preset classic");
+    ["d3", "c4", "f5", "e6"].map(|square| board.centre_of(square)).into_iter().find(|&at| card.contains(at)).unwrap()
+}
+
+#[test]
+fn a_double_click_or_tap_on_a_title_card_plays_no_move() {
+    let mut game = TestGame::start("");
+    let at = where_the_card_hides_a_move(&mut game);
+    game.double_click(at);
+    assert_eq!(game.title(), "Black 2 – 2 White · Black to move · Turncoat");
+
+    let mut game = TestGame::start("");
+    game.tap(at);
+    game.wait(Duration::from_millis(200));
+    game.tap(at + 5.0);
+    assert_eq!(game.title(), "Black 2 – 2 White · Black to move · Turncoat");
+}
+
+#[test]
+fn a_later_click_in_the_same_place_is_a_click_of_its_own() {
+    let mut game = TestGame::start("");
+    let at = where_the_card_hides_a_move(&mut game);
+    game.send_click(at);
+    game.settle();
+    game.wait(Duration::from_secs(1));
+    game.send_click_in_place();
+    game.catch_up();
+    assert_eq!(game.game().moves().len(), 1);
+}
+
+#[test]
+fn a_double_click_on_edit_keeps_the_position_and_one_on_a_square_paints_it() {
+    let mut game = TestGame::start("");
+    game.paste("f5d6c3");
+    let (board, edit) = (*game.position().board(), game.place_of("Edit"));
+    game.double_click(edit);
+    assert!(game.offers("Reset"));
+    assert_eq!(*game.position().board(), board);
+    let a1 = game.centre_of("a1");
+    game.double_click(a1);
+    assert!(game.drawn("a1").is_some());
+}
+
+#[test]
+fn a_double_click_on_back_goes_back_once() {
+    let mut game = TestGame::start("");
+    game.choose("Settings");
+    game.choose("Skins");
+    let back = game.place_of("Back");
+    game.double_click(back);
+    assert_eq!(game.title(), "Settings · Turncoat");
+}
+
+#[test]
+fn quick_clicks_on_a_control_that_stays_each_count() {
+    let mut game = TestGame::two_people("--moves f5d6c3");
+    let undo = game.place_of("Undo");
+    game.double_click(undo);
+    assert_eq!(game.transcript(), "f5");
+}
+
+#[test]
+fn a_swipe_over_the_board_plays_nothing() {
+    let mut game = TestGame::two_people("");
+    let [c4, f5] = ["c4", "f5"].map(|square| game.centre_of(square));
+    for path in [[c4, c4.midpoint(f5), f5], [f5, c4, f5]] {
+        for (phase, at) in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended].into_iter().zip(path) {
+            game.send_touch(phase, at);
+        }
+        game.settle();
+        assert_eq!(game.transcript(), "");
+    }
+    game.send_touch(TouchPhase::Started, f5);
+    game.send_touch(TouchPhase::Ended, f5 + 4.0);
+    game.settle();
+    assert_eq!(game.transcript(), "f5", "a finger never lifts just where it landed");
+}

@@ -1,0 +1,61 @@
+//! A walk through every screen and menu, for the tests that must hold on all of them.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use turncoat::probe;
+
+use crate::harness::{BEFORE_WIPE_OUT, TestGame};
+
+/// Calls `check` at each stop. A screen or a menu that is added to the game fails the walk until it is visited.
+pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) {
+    let mut tour =
+        Tour { game: TestGame::start(&format!("{flags} --moves {BEFORE_WIPE_OUT}")), check, seen: default() };
+    tour.look();
+    tour.game.press("t c 5 Enter");
+    tour.look();
+    tour.visit(&[
+        "Your name",
+        "Done",
+        "Review",
+        "One move back",
+        "Play on",
+        "Close",
+        "Edit",
+        "Export",
+        "Close",
+        "Menu",
+        "Music",
+        "Close",
+    ]);
+    tour.visit(&["Menu", "Main menu", "New game", "Back", "How to play", "Back", "Settings", "Back"]);
+    tour.visit(&["High scores", "My record", "Back", "Back", "Skins", "Make your own", "Back", "Back"]);
+    tour.visit(&["Voyage", "Driftwood Cove", "Play", "Menu", "Main menu"]);
+    tour.visit(&["Lessons", "The last word", "Menu", "Main menu", "Puzzles", "Today’s puzzle", "Menu"]);
+    tour.visit(&["My games", "Delete", "Keep it"]);
+    tour.game.paste("(;GM[2];B[fe])(;GM[2];B[dc])");
+    tour.look();
+    assert_eq!(tour.seen, probe::places().into_iter().collect());
+}
+
+struct Tour<F> {
+    game: TestGame,
+    check: F,
+    seen: BTreeSet<String>,
+}
+
+impl<F: FnMut(&mut TestGame)> Tour<F> {
+    fn look(&mut self) {
+        self.game.settle();
+        self.seen.extend(probe::place(self.game.world()));
+        (self.check)(&mut self.game);
+    }
+
+    fn visit(&mut self, controls: &[&str]) {
+        for name in controls {
+            self.game.tab_to(name);
+            self.game.choose(name);
+            self.look();
+        }
+    }
+}
