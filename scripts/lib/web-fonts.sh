@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by scripts/web: cuts the fonts that the page fetches when a name needs them, from the system's Noto Sans.
-# src/platform/web/fonts.rs has the same names and ranges.
+# src/app/web/fonts.rs has the same names and ranges.
 
 # cut_font FILE FAMILY RANGES [HB_SUBSET_FLAG...]
 cut_font() {

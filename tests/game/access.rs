@@ -102,7 +102,7 @@ fn on_a_small_board_the_first_tap_previews_and_the_second_plays() {
     let [h7, g8] = ["h7", "g8"].map(|square| game.centre_of(square));
     game.tap(g8);
     game.tap(h7);
-    assert_eq!((game.transcript().as_str(), probe::marks(game.world())), ("", 6));
+    assert_eq!((game.transcript().as_str(), probe::marks(game.world())), ("", 11));
     game.tap(h7);
     assert_eq!(game.transcript(), "h7");
     let undo = game.place_of("Undo");

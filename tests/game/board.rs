@@ -42,9 +42,9 @@ fn while_a_square_is_typed_letters_are_not_shortcuts() {
 #[test]
 fn legal_moves_and_flip_lines_can_each_be_switched_off() {
     let mut game = TestGame::two_people("");
-    assert_eq!(probe::marks(game.world()), 4);
-    // One ring round the disc that would flip, and one line through it.
-    for (setting, marks) in [("Mark the legal moves", 2), ("Show what a move would flip", 0)] {
+    assert_eq!(probe::marks(game.world()), 8, "a ring and its filling for each of four moves");
+    // The ghost of the disc to come, one ring round the disc that would flip, and one line through it.
+    for (setting, marks) in [("Mark the legal moves", 3), ("Show what a move would flip", 1)] {
         game.press("Esc");
         game.choose("Settings");
         game.choose(setting);

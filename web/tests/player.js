@@ -9,7 +9,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
 /**
- * What src/platform/web/probe.rs tells of a frame.
+ * What src/app/web/probe.rs tells of a frame.
  * @typedef {object} Shown
  * @property {number} frames
  * @property {Record<string, [number, number]>} places Of controls and squares, by name.

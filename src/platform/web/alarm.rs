@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::Closure;
 
-use super::Waker;
-use crate::platform::host;
+use super::host;
+use crate::platform::Waker;
 
 #[derive(Resource)]
-pub(super) struct Alarm;
+pub(crate) struct Alarm;
 
 impl FromWorld for Alarm {
     fn from_world(world: &mut World) -> Self {
@@ -20,7 +20,7 @@ impl FromWorld for Alarm {
 }
 
 impl Alarm {
-    pub(super) fn set(&self, delay: Option<Duration>) {
+    pub(crate) fn set(&self, delay: Option<Duration>) {
         host::set_alarm(delay.map(|delay| delay.as_secs_f64() * 1000.0));
     }
 }

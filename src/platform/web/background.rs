@@ -1,4 +1,4 @@
-//! Where long work is done in a page: drawing in a worker, and small errands between frames.
+//! Where long work is done in a page: drawing in a worker, and small tasks between frames.
 
 use bevy::tasks::IoTaskPool;
 use image::RgbaImage;

@@ -5,18 +5,16 @@ use std::sync::mpsc::channel;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::Closure;
 
-use super::question::{Answer, Question};
-use crate::frames::Waker;
-use crate::job::Job;
-use crate::platform::host;
-use crate::platform::worker::Request;
+use super::host;
+use super::worker::Request;
+use crate::platform::{Answer, Job, Question, Waker};
 
 #[derive(Resource, Default)]
 pub(crate) struct SharedEngine;
 
 impl SharedEngine {
     /// The page wakes the app with each reply.
-    pub(super) fn ask(&self, question: Question, _: &Waker) -> Job<Answer> {
+    pub(crate) fn ask(&self, question: Question, _: &Waker) -> Job<Answer> {
         let (sender, answers) = channel();
         let mut sender = Some(sender);
         let hear = Closure::<dyn FnMut(_)>::new(move |reply: Option<Vec<u8>>| match (reply, &sender) {

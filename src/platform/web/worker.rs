@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use skins::{Part, Skins};
 use wasm_bindgen::prelude::*;
 
-use crate::ai_turn::question::{Question, answer};
+use crate::platform::question::{Question, answer};
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();

@@ -1,0 +1,94 @@
+//! Puts the game together from the flags, in a window or in a page.
+
+mod flags;
+mod launch;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+pub mod probe;
+#[cfg(target_family = "wasm")]
+mod web;
+
+use std::sync::Mutex;
+
+use bevy::prelude::*;
+pub use flags::Flags;
+#[cfg(not(target_family = "wasm"))]
+use native as shell;
+#[cfg(target_family = "wasm")]
+use web as shell;
+#[cfg(target_family = "wasm")]
+pub use web::play;
+
+use crate::base::RunOptions;
+use crate::platform::open_store;
+use crate::services::locale::Locale;
+use crate::services::saving::{Prefs, Storage};
+use crate::services::skin::SkinCatalog;
+use crate::{base, features, game, platform, services, widgets};
+use launch::Launch;
+
+/// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
+///
+/// # Errors
+///
+/// If the flags cannot be used, if there is no display or graphics driver, or if the screenshot cannot be saved.
+pub fn run(flags: Flags) -> anyhow::Result<()> {
+    let mut app = App::new();
+    app.add_plugins(TurncoatPlugin::new(flags)?);
+    shell::run(app)
+}
+
+/// The whole game. It adds Bevy's `DefaultPlugins` itself, set up as the game needs them.
+pub struct TurncoatPlugin {
+    flags: Flags,
+    surface: shell::Surface,
+    /// Bevy builds a plugin through a shared reference.
+    opened: Mutex<Option<(Storage, Prefs, SkinCatalog, Launch)>>,
+}
+
+impl TurncoatPlugin {
+    /// Opens what the player has stored, and checks the flags before any window shows.
+    ///
+    /// # Errors
+    ///
+    /// If the flags name a skin, a file or moves that cannot be used, or if a window is wanted and there is no display.
+    pub fn new(flags: Flags) -> anyhow::Result<Self> {
+        let plugin = Self::on(shell::Surface::for_flags(&flags), flags)?;
+        plugin.surface.check()?;
+        Ok(plugin)
+    }
+
+    fn on(surface: shell::Surface, flags: Flags) -> anyhow::Result<Self> {
+        let storage = Storage(open_store(flags.data_dir.as_deref()));
+        let (prefs, skins) = (Prefs::load(&storage), storage.scan_skins());
+        let launch = Launch::from_flags(&flags, &skins)?;
+        let catalog = SkinCatalog::new(skins, launch.skin.clone().or_else(|| prefs.theme.clone()));
+        Ok(Self { flags, surface, opened: Mutex::new(Some((storage, prefs, catalog, launch))) })
+    }
+}
+
+impl Plugin for TurncoatPlugin {
+    fn build(&self, app: &mut App) {
+        let Some((storage, prefs, catalog, launch)) = self.opened.lock().ok().and_then(|mut opened| opened.take())
+        else {
+            return;
+        };
+        let flags = &self.flags;
+        let options =
+            RunOptions { seed: flags.seed, rules: flags.rules.rules(), saving_enabled: flags.screenshot.is_none() };
+        app.insert_resource(Locale::at_launch(flags.lang, &prefs))
+            .insert_resource(options)
+            .insert_resource(flags.clone());
+        app.insert_resource(storage).insert_resource(prefs).insert_resource(catalog).insert_resource(launch);
+        shell::add_bevy(app, self.surface.clone());
+        app.add_plugins((
+            platform::plugin,
+            base::plugin,
+            services::plugin,
+            widgets::plugin,
+            game::plugin,
+            features::plugin,
+        ));
+        app.add_plugins((launch::plugin, shell::plugin));
+    }
+}

@@ -1,0 +1,192 @@
+//! What the project's own tests and benchmarks need to see of the app. Not a stable interface.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+use bevy::reflect::Typed;
+use rules::{Board, Game, Side, Square};
+
+use super::TurncoatPlugin;
+use super::flags::Flags;
+use crate::base::{Frames, Menu, RunningTasks, Screen};
+use crate::features::coach::coach_is_working;
+use crate::game::ai_turn::{Hint, Thinking};
+use crate::game::animation::{Disc, Moods, Playback};
+use crate::game::ui::{Marks, ShapeOf};
+use crate::game::validation::Session;
+use crate::platform::{Dialogs, HeldText, SoundOutput, Waker};
+use crate::services::audio::Music;
+use crate::services::clipboard::Pasteboard;
+use crate::services::locale::Locale;
+use crate::services::skin::{Loading, Theme};
+use crate::widgets::input::{Focus, Targets};
+use crate::widgets::view::Target;
+
+/// The whole app, without a window, a renderer or sound.
+#[cfg(not(target_family = "wasm"))]
+pub fn headless(flags: Flags) -> anyhow::Result<App> {
+    let mut app = App::new();
+    app.add_plugins(TurncoatPlugin::on(super::native::Surface::Headless, flags)?);
+    app.insert_resource(Dialogs::Scripted(default()));
+    app.finish();
+    app.cleanup();
+    Ok(app)
+}
+
+/// Hears each time that background work wakes the app. Alarms are left out: `next_frame_in` tells of them.
+pub fn wake_ups(world: &mut World) -> Receiver<()> {
+    let (sender, wake_ups) = channel();
+    world.insert_resource(Waker::new(move || _ = sender.send(())));
+    wake_ups
+}
+
+/// The names of the screen and the menu that show.
+pub fn place(world: &World) -> [String; 2] {
+    [format!("{:?}", **world.resource::<State<Screen>>()), format!("{:?}", **world.resource::<State<Menu>>())]
+}
+
+/// The name of every screen and every menu that there is.
+pub fn places() -> Vec<String> {
+    let enums = [Screen::type_info(), Menu::type_info()].map(|info| info.as_enum().expect("both are enums"));
+    enums.iter().flat_map(|info| info.variant_names()).map(|&name| name.to_owned()).collect()
+}
+
+pub fn game(world: &World) -> &Game {
+    world.resource::<Session>().game()
+}
+
+/// The board as it is painted: whose sprite the camera sees on each of the squares that the pointer finds.
+pub fn board_drawn(world: &mut World) -> Board {
+    let mut board = Board::empty(game(world).rules().size);
+    let (Some(field), cells) = (grid_area(world), f32::from(board.size().get())) else { return board };
+    let mut cameras = world.query::<(&Camera, &GlobalTransform)>();
+    let mut discs = world.query_filtered::<(&Sprite, &InheritedVisibility, &GlobalTransform), With<Disc>>();
+    let (theme, Ok((camera, eye))) = (world.resource::<Theme>(), cameras.single(world)) else { return board };
+    for (sprite, _, place) in
+        discs.iter(world).filter(|(sprite, visible, _)| visible.get() && sprite.color.alpha() > 0.0)
+    {
+        let Ok(seen_at) = camera.world_to_viewport(eye, place.translation()) else { continue };
+        let at = (seen_at * camera.target_scaling_factor().unwrap_or(1.0) - field.min) / field.size() * cells;
+        if let Some(square) = Square::new(at.x as u8, at.y as u8).filter(|&square| board.size().contains(square)) {
+            board.set(square, Side::BOTH.into_iter().find(|&side| *theme.piece(side) == sprite.image));
+        }
+    }
+    board
+}
+
+/// Where the pointer finds the squares, in physical pixels.
+fn grid_area(world: &mut World) -> Option<Rect> {
+    let mut nodes = world.query::<(&Target, &ComputedNode, &UiGlobalTransform)>();
+    let (_, node, place) = nodes.iter(world).find(|(target, ..)| matches!(target, Target::Grid { .. }))?;
+    Some(Rect::from_center_size(place.translation, node.size))
+}
+
+pub fn is_settled(world: &World) -> bool {
+    world.resource::<Playback>().settled_at.is_some()
+}
+
+pub fn is_thinking(world: &World) -> bool {
+    world.resource::<Thinking>().is_searching()
+}
+
+/// Whether another thread is at work on something that the app waits for.
+pub fn is_working(world: &mut World) -> bool {
+    let mut pictures = world.query::<&ImageNode>();
+    let mut sprites = world.query::<&Sprite>();
+    let server = world.resource::<AssetServer>();
+    world.get_resource::<State<Loading>>().is_none_or(|loading| *loading != Loading::Done)
+        || pictures.iter(world).any(|picture| server.load_state(&picture.image).is_loading())
+        || sprites.iter(world).any(|sprite| server.load_state(&sprite.image).is_loading())
+        || is_thinking(world)
+        || world.resource::<Hint>().is_searching()
+        || coach_is_working(world)
+        || world.resource::<RunningTasks>().any()
+}
+
+/// How soon the last frame asked for another, if it did.
+pub fn next_frame_in(world: &World) -> Option<Duration> {
+    world.resource::<Frames>().asked
+}
+
+pub fn skin(world: &World) -> &str {
+    world.resource::<Theme>().skin.id()
+}
+
+pub fn music_is_on(world: &World) -> bool {
+    world.resource::<Music>().on
+}
+
+/// Connects a sound device, and returns what it plays, both channels in one. With nothing to mix, that yields `None`.
+pub fn speaker(world: &World) -> impl Iterator<Item = f32> + use<> {
+    let (mixer, mut heard) = rodio::mixer::mixer(rodio::math::nz!(2), rodio::math::nz!(44_100));
+    world.resource::<SoundOutput>().connect(mixer);
+    world.resource::<Waker>().wake();
+    std::iter::from_fn(move || heard.next().zip(heard.next()).map(|(left, right)| left + right))
+}
+
+pub fn hint(world: &World) -> Option<Square> {
+    world.resource::<Hint>().square
+}
+
+pub fn missing_messages(world: &World) -> Vec<String> {
+    world.resource::<Locale>().missing.lock().map(|keys| keys.iter().cloned().collect()).unwrap_or_default()
+}
+
+/// The name and the place, in physical pixels, of each control that can be chosen now.
+pub fn controls(world: &mut World) -> Vec<(String, Rect)> {
+    let list = |targets: Targets| {
+        let enabled = targets.controls().filter(|placed| placed.control.enabled);
+        enabled.map(|placed| (placed.control.name.clone(), placed.rect)).collect::<Vec<_>>()
+    };
+    world.run_system_once(list).unwrap_or_default()
+}
+
+/// The outline of every control of this name, in reach or not.
+pub fn outlines(world: &mut World, name: &str) -> Vec<Color> {
+    let mut controls = world.query::<(&Target, &BorderColor)>();
+    let named = |target: &Target| matches!(target, Target::Control(control) if control.name == name);
+    controls.iter(world).filter(|(target, _)| named(target)).map(|(_, outline)| outline.top).collect()
+}
+
+/// The name of the control that has the keys, if the board does not.
+pub fn focused(world: &mut World) -> Option<String> {
+    let name = |targets: Targets, focus: Res<Focus>| Some(targets.control(focus.control)?.control.name.clone());
+    world.run_system_once(name).ok()?
+}
+
+/// The middle of a square, in physical pixels.
+pub fn centre_of(world: &mut World, square: Square) -> Option<Vec2> {
+    let (field, size) = (grid_area(world)?, game(world).rules().size);
+    let across = (vec2(square.column().into(), square.row().into()) + 0.5) / f32::from(size.get());
+    size.contains(square).then(|| field.min + across * field.size())
+}
+
+/// The next Open or Save dialog will answer with this file.
+#[cfg(not(target_family = "wasm"))]
+pub fn answer_dialog(world: &mut World, file: std::path::PathBuf) {
+    world.insert_resource(Dialogs::Scripted(std::sync::Arc::new(Some(file).into())));
+}
+
+pub fn clipboard(world: &mut World) -> Option<String> {
+    world.run_system_once(|mut pasteboard: Pasteboard| pasteboard.read()).ok()?
+}
+
+pub fn set_clipboard(world: &mut World, text: String) {
+    world.resource_mut::<HeldText>().0 = Some(text);
+}
+
+/// How many sprites lie over the discs: legal moves, the last move, lines, the cursor. A ring and its filling are two.
+pub fn marks(world: &mut World) -> usize {
+    world
+        .query_filtered::<&InheritedVisibility, With<ShapeOf<Marks>>>()
+        .iter(world)
+        .filter(|visible| visible.get())
+        .count()
+}
+
+/// The portrait's mood, by name.
+pub fn mood(world: &World, side: Side) -> String {
+    format!("{:?}", world.resource::<Moods>().of(side))
+}

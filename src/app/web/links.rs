@@ -1,0 +1,28 @@
+//! Two friends play by sending each other the page's address, with the game in its fragment.
+
+use bevy::prelude::*;
+use records::Link;
+
+use crate::base::{Go, Menu};
+use crate::features::exchange::{CopyLink, Outgoing};
+use crate::game::validation::Session;
+use crate::platform::host;
+use crate::services::clipboard::Pasteboard;
+use crate::services::locale::{Locale, t};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy);
+}
+
+fn copy(
+    _: On<CopyLink>,
+    (menu, outgoing, session): (Res<State<Menu>>, Res<Outgoing>, Res<Session>),
+    locale: Res<Locale>,
+    mut pasteboard: Pasteboard,
+    mut commands: Commands,
+) {
+    let saved = outgoing.0.as_ref().filter(|_| *menu == Menu::Export).unwrap_or(&session.saved());
+    let link = Link { game: saved.game.clone(), skin: saved.theme.clone() };
+    pasteboard.write(format!("{}#{link}", host::address()), t!(locale, "link-copied"));
+    commands.trigger(Go::Open(Menu::None));
+}

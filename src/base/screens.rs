@@ -1,0 +1,139 @@
+//! Which screen shows, which menu lies over it, and the way back.
+
+use bevy::prelude::*;
+
+use super::stages::Switching;
+use crate::platform::IS_PAGE;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Menu>().init_resource::<BackStack>().add_observer(navigate);
+    app.add_systems(Update, switch_screens_now.in_set(Switching));
+}
+
+#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    NewGame,
+    Board,
+    HowToPlay,
+    HighScores,
+    MyGames,
+    ChooseGame,
+    Settings,
+    Skins,
+    SkinMaker,
+    Lessons,
+    Puzzles,
+    Voyage,
+    Records,
+}
+
+impl Screen {
+    /// The message that names the screen.
+    pub(crate) fn name_key(self) -> &'static str {
+        match self {
+            Self::Title => "main-menu",
+            Self::NewGame => "new-game",
+            Self::Board => "board-editor",
+            Self::HowToPlay => "how-to-play",
+            Self::HighScores => "high-scores",
+            Self::MyGames => "my-games",
+            Self::ChooseGame => "choose-a-game",
+            Self::Settings => "settings",
+            Self::Skins => "skins",
+            Self::SkinMaker => "make-your-own",
+            Self::Lessons => "lessons",
+            Self::Puzzles => "puzzles",
+            Self::Voyage => "voyage",
+            Self::Records => "my-record",
+        }
+    }
+}
+
+/// A pop-up. While one is open, nothing beneath it takes input.
+#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
+pub(crate) enum Menu {
+    #[default]
+    None,
+    Pause,
+    Music,
+    Export,
+    PlayOn,
+    DeleteGame,
+    Keyboard,
+    Island,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) enum Go {
+    To(Screen),
+    Open(Menu),
+    /// To a screen, with a menu open over it.
+    OpenOver(Screen, Menu),
+    /// Closes the menu, or leaves the screen; on the board it opens the pause menu.
+    Back,
+    /// As a browser's Back button: the same, but it leaves the board too.
+    #[cfg(target_family = "wasm")]
+    Out,
+    Exit,
+}
+
+/// The screens that led to this one.
+#[derive(Resource, Default)]
+pub(crate) struct BackStack(Vec<Screen>);
+
+#[cfg(target_family = "wasm")]
+impl BackStack {
+    /// How many steps lead back to the title.
+    pub(crate) fn depth(&self, menu: Menu) -> usize {
+        self.0.len() + usize::from(menu != Menu::None)
+    }
+}
+
+/// Whether the board shows with nothing over it.
+pub(crate) fn at_the_board(screen: Res<State<Screen>>, menu: Res<State<Menu>>) -> bool {
+    *screen == Screen::Board && *menu == Menu::None
+}
+
+fn navigate(
+    go: On<Go>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    mut back_stack: ResMut<BackStack>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let (to_screen, to_menu) = match (*go, **screen, **menu) {
+        (Go::To(to) | Go::OpenOver(to, _), from, _) => {
+            back_stack.0.push(from);
+            // Coming round to a screen again forgets the detour.
+            let seen_at = back_stack.0.iter().position(|&seen| seen == to).unwrap_or(usize::MAX);
+            back_stack.0.truncate(seen_at);
+            (to, if let Go::OpenOver(_, menu) = *go { menu } else { Menu::None })
+        }
+        (Go::Open(to), here, _) => (here, to),
+        (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),
+        (Go::Back, _, Menu::None) => (back_stack.0.pop().unwrap_or_default(), Menu::None),
+        (Go::Back, here, _) => (here, Menu::None),
+        #[cfg(target_family = "wasm")]
+        (Go::Out, _, Menu::None) => (back_stack.0.pop().unwrap_or_default(), Menu::None),
+        #[cfg(target_family = "wasm")]
+        (Go::Out, here, _) => (here, Menu::None),
+        (Go::Exit, ..) if IS_PAGE => return,
+        (Go::Exit, ..) => {
+            exit.write(AppExit::Success);
+            return;
+        }
+    };
+    NextState::set_if_neq(&mut next_screen, to_screen);
+    NextState::set_if_neq(&mut next_menu, to_menu);
+}
+
+/// Bevy would switch at the start of the next frame; this way a click is answered in its own.
+fn switch_screens_now(world: &mut World) {
+    world.run_schedule(StateTransition);
+}

@@ -1,0 +1,102 @@
+//! The analysis switch: the value of every legal move, on the board.
+
+mod view;
+
+use bevy::prelude::*;
+use engine::MoveValue;
+
+use crate::base::{Frames, Screen, Stage};
+use crate::features::new_game::Start;
+use crate::game::ai_turn::Thinker;
+use crate::game::validation::{Mode, Mover, Revision, Session, SessionRequest, SessionStarted};
+use crate::platform::{Answer, Job, Question};
+use crate::services::saving::Storage;
+use crate::widgets::input::{AddShortcut, Shortcut};
+
+pub(crate) use view::analysis_switch;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>().add_observer(toggle).add_observer(switch_on_from_the_editor);
+    app.add_shortcut(Shortcut::letter('a', "analysis", ToggleAnalysis).on_the_board());
+    let switch_off = switch_off_for_a_real_game.run_if(on_message::<SessionStarted>);
+    app.add_systems(Update, (switch_off, analyse).chain().in_set(Stage::AiTurn));
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct ToggleAnalysis;
+
+#[derive(Resource, Default)]
+pub(crate) struct Analysis {
+    on: bool,
+    /// The board that `job` and `values` belong to.
+    of: Option<Revision>,
+    job: Option<Job<Answer>>,
+    /// Best first.
+    values: Vec<MoveValue>,
+}
+
+impl Analysis {
+    pub(crate) fn is_on(&self) -> bool {
+        self.on
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+fn toggle(_: On<ToggleAnalysis>, session: Res<Session>, mut analysis: ResMut<Analysis>, mut commands: Commands) {
+    match session.mode() {
+        Mode::Play | Mode::Replay => analysis.on = !analysis.on,
+        Mode::Editor if session.turn().is_some() => commands.trigger(Start::Replay),
+        _ => {}
+    }
+}
+
+fn switch_on_from_the_editor(start: On<Start>, session: Res<Session>, mut analysis: ResMut<Analysis>) {
+    analysis.on |= matches!(*start, Start::Replay) && session.mode() == Mode::Editor;
+}
+
+/// Left on, it would cost the game its place in the top ten before the player had moved.
+fn switch_off_for_a_real_game(session: Res<Session>, mut analysis: ResMut<Analysis>) {
+    analysis.on &= session.mode() != Mode::Play || session.saved().scored;
+}
+
+pub(super) fn analyse(
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    thinker: Thinker,
+    storage: Res<Storage>,
+    mut analysis: ResMut<Analysis>,
+    mut frames: ResMut<Frames>,
+    mut commands: Commands,
+) {
+    let suits = match session.mode() {
+        Mode::Play => session.mover() == Some(Mover::Person),
+        mode => mode == Mode::Replay && session.turn().is_some(),
+    };
+    let wanted = (analysis.on && suits && *screen == Screen::Board).then_some(session.revision());
+    if analysis.of != wanted {
+        let job = wanted.map(|_| thinker.ask(Question::Values(*session.position())));
+        *analysis = Analysis { on: analysis.on, of: wanted, job, values: Vec::new() };
+        if wanted.is_some() && !session.saved().hint_used {
+            count_as_a_hint(&session, &storage, &mut commands);
+            frames.want();
+        }
+    }
+    while let Some(Answer::Values(values)) = analysis.job.as_mut().and_then(Job::take) {
+        analysis.values = values;
+    }
+    analysis.job.take_if(|job| job.is_finished());
+}
+
+/// The replay of an unfinished game is a copy, so there the note goes to the game that waits to be continued.
+fn count_as_a_hint(session: &Session, storage: &Storage, commands: &mut Commands) {
+    if session.mode() == Mode::Play {
+        commands.trigger(SessionRequest::NoteHint);
+    } else if let Some(mut waiting) = storage.current().filter(|game| game.id == session.saved().id && !game.hint_used)
+    {
+        waiting.hint_used = true;
+        storage.save_current(&waiting);
+    }
+}

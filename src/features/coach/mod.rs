@@ -1,0 +1,31 @@
+//! The coach on the screen. What is true of a move, a lesson or a puzzle is in the `coach` crate.
+
+mod analysis;
+mod badges;
+mod exercise;
+mod lessons;
+mod notes;
+mod progress;
+mod puzzles;
+mod records;
+mod review;
+
+use bevy::prelude::*;
+
+pub(crate) use self::records::{Counted, record_against, suggestion_card};
+pub(crate) use analysis::{Analysis, analysis_switch};
+pub(crate) use progress::PlayerProgress;
+pub(crate) use review::Reviewing;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((progress::plugin, notes::plugin, analysis::plugin, review::plugin));
+    app.add_plugins((lessons::plugin, puzzles::plugin, records::plugin));
+}
+
+/// Whether another thread is at work for the coach.
+pub(crate) fn coach_is_working(world: &World) -> bool {
+    world.resource::<Analysis>().is_searching()
+        || world.resource::<Reviewing>().is_searching()
+        || world.get_resource::<review::Retrying>().is_some_and(review::Retrying::is_searching)
+        || world.get_resource::<puzzles::Solving>().is_some_and(puzzles::Solving::is_searching)
+}

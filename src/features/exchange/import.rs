@@ -1,0 +1,127 @@
+//! Opens games that are pasted, chosen or dropped, and installs a dropped skin.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use records::{Link, ReadError, ReadOptions, Reading, Record, RecordedResult};
+use storage::SavedGame;
+
+use super::Exchange;
+use super::links::OpenLink;
+use super::opened_record::ReplayRecord;
+use crate::base::{BackgroundTasks, Go, Listening, Notice, RunOptions, Screen};
+use crate::game::validation::TWO_PEOPLE;
+use crate::platform::{Dialogs, NoFile};
+use crate::services::clipboard::Pasteboard;
+use crate::services::locale::{Locale, t};
+use crate::services::saving::Storage;
+use crate::services::skin::SkinAdded;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(read).add_observer(show);
+    app.add_systems(Update, take_drops.in_set(Listening));
+}
+
+/// The last file of several games that was opened.
+#[derive(Resource, Default)]
+pub(crate) struct Archive {
+    pub(crate) name: String,
+    pub(crate) records: Vec<Record>,
+    pub(crate) faults: Vec<records::Fault>,
+}
+
+#[derive(Event)]
+struct FileChosen(Result<PathBuf, NoFile>);
+
+#[derive(Event)]
+pub(crate) struct Opened {
+    name: String,
+    reading: Result<Reading, ReadError>,
+}
+
+impl Opened {
+    pub(crate) fn from_file(path: &Path, reading: Result<Reading, ReadError>) -> Self {
+        Self { name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(), reading }
+    }
+}
+
+pub(crate) fn to_saved(record: &Record, skin: &str) -> SavedGame {
+    let mut saved = SavedGame::new(record.game.clone(), TWO_PEOPLE, skin);
+    saved.names = record.names.clone();
+    if let Some(RecordedResult::LostOnTime(side)) = record.result {
+        saved.lost_on_time = Some(side);
+    }
+    saved
+}
+
+fn paste_or_ask(
+    exchange: On<Exchange>,
+    dialogs: Res<Dialogs>,
+    run: Res<RunOptions>,
+    locale: Res<Locale>,
+    mut pasteboard: Pasteboard,
+    mut tasks: BackgroundTasks,
+    mut commands: Commands,
+) {
+    if *exchange == Exchange::Paste {
+        let (name, text) = (t!(locale, "the-clipboard"), pasteboard.read().unwrap_or_default());
+        if let Some(link) = Link::find(&text) {
+            return commands.trigger(OpenLink(link));
+        }
+        let reading = ReadOptions::with_rules(run.rules);
+        tasks.run(move || Opened { name, reading: records::read(text.as_bytes(), &reading) });
+    } else if *exchange == Exchange::Open {
+        let (title, dialogs) = (t!(locale, "open-a-game"), dialogs.clone());
+        tasks.run(move || FileChosen(dialogs.choose_file(&title)));
+    }
+}
+
+/// The skin maker takes its own drops.
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Screen>>, mut commands: Commands) {
+    for drop in drops.read().filter(|_| *screen != Screen::SkinMaker) {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(FileChosen(Ok(path_buf.clone())));
+        }
+    }
+}
+
+fn read(
+    chosen: On<FileChosen>,
+    run: Res<RunOptions>,
+    storage: Res<Storage>,
+    mut tasks: BackgroundTasks,
+    mut commands: Commands,
+) {
+    let reading = ReadOptions::with_rules(run.rules);
+    match (chosen.0.clone(), storage.themes_dir()) {
+        (Ok(path), Some(skins)) if is_zip(&path) => {
+            tasks.run(move || SkinAdded(skins::install_zip_file(&skins, &path)))
+        }
+        (Ok(path), _) => tasks.run(move || Opened::from_file(&path, records::read_path(&path, &reading))),
+        (Err(no_file), _) => commands.trigger(no_file),
+    }
+}
+
+fn is_zip(path: &Path) -> bool {
+    let mut start = [0; 4];
+    path.is_file()
+        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"PK\x03\x04"
+}
+
+fn show(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut<Archive>, mut commands: Commands) {
+    let Opened { name, reading } = &mut *opened;
+    match reading {
+        Err(error) => {
+            commands.trigger(Notice::warning(t!(locale, "cannot-open", file = &*name, why = locale.read_error(error))));
+        }
+        Ok(Reading { records, faults, .. }) if records.len() == 1 && faults.is_empty() => {
+            commands.trigger(ReplayRecord(records.remove(0)));
+        }
+        Ok(Reading { records, faults, .. }) => {
+            *archive = Archive { name: name.clone(), records: std::mem::take(records), faults: std::mem::take(faults) };
+            commands.trigger(Go::To(Screen::ChooseGame));
+        }
+    }
+}

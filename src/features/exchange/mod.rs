@@ -1,0 +1,39 @@
+//! Games in and out: the clipboard, file dialogs, and files dropped on the window.
+
+mod choose_game;
+mod dialogs;
+mod export;
+mod export_menu;
+mod import;
+mod links;
+mod opened_record;
+
+use bevy::prelude::*;
+
+use crate::widgets::input::{AddShortcut, Shortcut};
+
+pub(crate) use export::{Export, Outgoing};
+pub(crate) use import::{Archive, Opened, to_saved};
+pub(crate) use opened_record::OpenedRecord;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((dialogs::plugin, export::plugin, import::plugin, links::plugin, opened_record::plugin));
+    app.add_plugins((export_menu::plugin, choose_game::plugin));
+    app.add_shortcut(Shortcut::control('c', "clipboard", Exchange::Copy));
+    app.add_shortcut(Shortcut::control('v', "clipboard", Exchange::Paste));
+    app.add_shortcut(Shortcut::control('o', "files", Exchange::Open));
+    app.add_shortcut(Shortcut::control('s', "files", Exchange::ChooseFormat));
+}
+
+/// Only a page has an address to link to.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct CopyLink;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exchange {
+    Copy,
+    Paste,
+    Open,
+    /// Offers the formats that the game on the board can be saved in.
+    ChooseFormat,
+}

@@ -1,0 +1,46 @@
+//! The menu over the board. The computer and the clock wait while it is open.
+
+use bevy::prelude::*;
+
+use crate::base::{Go, Menu, Screen};
+use crate::features::autosave::Unfinished;
+use crate::features::exchange::{Archive, Exchange};
+use crate::features::new_game::Start;
+use crate::game::validation::{Mode, Session};
+use crate::services::locale::t;
+use crate::widgets::view::{AddView, Control, View, column};
+use crate::widgets::{Shape, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Pause, menu);
+}
+
+fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res<Archive>) -> View {
+    let playing = session.mode() == Mode::Play;
+    let game = if playing {
+        ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
+    } else {
+        ui.button("play", Control::button(t!(ui, "continue"), Start::Continue).enabled(unfinished.0.is_some()))
+    };
+    let entries = [
+        ui.link("new-game", Screen::NewGame),
+        game,
+        ui.button("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat)),
+        ui.button("open", Control::button(t!(ui, "open"), Exchange::Open)),
+        ui.link("games", Screen::MyGames),
+        ui.link("skin", Screen::Skins),
+        ui.music_button(),
+        ui.link("settings", Screen::Settings),
+        ui.link("help", Screen::HowToPlay),
+        ui.link("menu", Screen::Title),
+    ];
+    let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
+    let list =
+        (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
+    let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
+    let body = column(12.0)
+        .child(resume)
+        .children(list)
+        .child(column(10.0).grid(columns).children(entries).children(ui.exit_button()));
+    ui.dialog(t!(ui, "menu"), width, body)
+}

@@ -1,0 +1,67 @@
+//! The skin picker.
+
+use bevy::prelude::*;
+use rules::Side;
+use skins::Skin;
+
+use crate::base::{BackgroundTasks, Screen};
+use crate::features::exchange::{Exchange, Export};
+use crate::features::skin_list::{page_of_skins, skin_sample};
+use crate::platform::IS_PAGE;
+use crate::services::locale::t;
+use crate::services::skin::{ChooseSkin, Preview, Previews, SkinCatalog};
+use crate::widgets::view::{AddView, Control, View, column, row};
+use crate::widgets::{Pager, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Skins, screen).add_observer(export);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+struct ExportSkin;
+
+fn export(_: On<ExportSkin>, catalog: Res<SkinCatalog>, mut tasks: BackgroundTasks) {
+    let skin = catalog.chosen().clone();
+    tasks.run(move || Export { name: format!("{}.zip", skin.id()), contents: skin.export_zip() });
+}
+
+fn screen(ui: Ui, catalog: Res<SkinCatalog>, mut pager: ResMut<Pager>, mut previews: ResMut<Previews>) -> View {
+    let page = page_of_skins(&catalog, catalog.chosen(), &mut pager, &mut previews);
+    let card = |(skin, preview): &(&Skin, Preview)| {
+        let chosen = skin.id() == catalog.chosen().id();
+        let control =
+            Control::choice(ui.locale.skin_name(skin), chosen, ChooseSkin(skin.id().into())).preferred(chosen);
+        let ink = ui.ink(&control);
+        let name = row(6.0).centre().children(chosen.then(|| ui.icon("check", 20.0, ink)));
+        let name = name.child(ui.sized(&control.name, 20.0).color(ink).centre());
+        let sides = Side::BOTH.map(|side| ui.locale.side_name(skin, side)).join(" · ");
+        let sample = skin_sample(preview, Side::Black, ui.wide_or_tall(120.0, 90.0));
+        let content =
+            column(4.0).padding(10.0, 10.0).child(sample.min_height(ui.wide_or_tall(170.0, 130.0))).child(name);
+        ui.control(control, content.child(ui.sized(sides, 15.0).color(ink).centre()))
+    };
+    let fault = |error| {
+        let icon = ui.icon("warning", 24.0, ui.colors().accent);
+        ui.panel(0.0)
+            .padding(14.0, 8.0)
+            .rigid()
+            .child(row(10.0).child(icon).child(ui.text(ui.locale.skin_error(error)).flex_1()))
+    };
+    let body = column(12.0)
+        .children(
+            catalog
+                .skins
+                .broken()
+                .iter()
+                .chain(page.iter().filter_map(|(_, preview)| preview.fault.as_ref()))
+                .map(fault),
+        )
+        .child(column(14.0).grid(ui.wide_or_tall(3, 2)).children(page.iter().map(card)));
+    let own = [
+        ui.link("plus", Screen::SkinMaker),
+        ui.button("open", Control::button(t!(ui, "install-a-skin"), Exchange::Open)),
+    ];
+    let export = ui.button("save", Control::button(t!(ui, "export-this-skin"), ExportSkin));
+    let foot = ui.page_turner(&pager).into_iter().chain(own.into_iter().filter(|_| !IS_PAGE)).chain([export]);
+    ui.page(t!(ui, "skins"), body, foot)
+}

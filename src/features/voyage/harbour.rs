@@ -1,0 +1,67 @@
+//! Meeting an island's opponent, before the game.
+
+use bevy::prelude::*;
+use coach::{Island, Talk, voyage};
+use skins::Mood;
+
+use super::StartIsland;
+use super::chart::opponent_face;
+use super::gallery::Gallery;
+use crate::base::{Go, Menu, Screen};
+use crate::features::coach::PlayerProgress;
+use crate::services::locale::t;
+use crate::widgets::Ui;
+use crate::widgets::view::{AddView, Control, Spoken, View, column, row};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Visited>().add_observer(visit).add_menu(Menu::Island, menu);
+}
+
+/// By the island's place in the voyage. A control is known by its action, so each way there has its own.
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum Visit {
+    Chart(usize),
+    List(usize),
+    /// From the result of the island before.
+    Onward(usize),
+}
+
+#[derive(Resource, Default)]
+struct Visited(usize);
+
+fn visit(visit: On<Visit>, mut visited: ResMut<Visited>, mut commands: Commands) {
+    let (Visit::Chart(index) | Visit::List(index) | Visit::Onward(index)) = *visit;
+    visited.0 = index;
+    commands.trigger(Go::OpenOver(Screen::Voyage, Menu::Island));
+}
+
+fn menu(ui: Ui, visited: Res<Visited>, progress: Res<PlayerProgress>, gallery: Res<Gallery>) -> View {
+    let (index, islands) = (visited.0, &voyage().islands);
+    let (island, is_open) = (&islands[index], progress.is_open(&islands[index]));
+    let words = match index.checked_sub(1).filter(|_| !is_open) {
+        Some(before) => t!(ui, "island-win-first", name = t!(ui, islands[before].opponent_key())),
+        None => t!(ui, island.talk_key(Talk::Greeting)),
+    };
+    let face = opponent_face(&ui, gallery.portrait(index, Mood::Calm), is_open, ui.wide_or_tall(170.0, 140.0));
+    let says = column(6.0).flex_1().child(ui.heading(t!(ui, island.opponent_key()), 34.0).color(ui.colors().text));
+    let terms = format!("{} · {}", ui.locale.level_name(island.level), ui.locale.rules(island.rules));
+    let play = Control::button(t!(ui, "play"), StartIsland(index)).enabled(is_open).preferred(is_open);
+    let body = column(14.0)
+        .child(row(16.0).rigid().child(face).child(says.child(ui.speech(None, words, 18.0))))
+        .child(column(2.0).child(ui.text(t!(ui, island.about_key())).centre()).child(ui.small(terms).centre()))
+        .child(rewards(&ui, island, progress.stars(island)))
+        .child(column(10.0).grid(2).child(ui.close_button()).child(ui.button("play", play)));
+    ui.dialog(t!(ui, island.name_key()), 580.0, body)
+}
+
+/// What each star takes, filled if it has been earned.
+fn rewards(ui: &Ui, island: &Island, earned: u8) -> View {
+    let [second, third] = island.stars.map(|margin| t!(ui, "star-for-margin", count = margin));
+    let reward = |(index, words): (u8, String)| {
+        let star = ui.icon(if index < earned { "star" } else { "star-outline" }, 36.0, ui.colors().accent);
+        column(0.0).child(row(0.0).centre().child(star)).child(ui.small(words).centre())
+    };
+    let rewards = (0..).zip([t!(ui, "star-for-win"), second, third]).map(reward);
+    let spoken = View::default().spoken(Spoken::Label(t!(ui, "stars-of", count = earned, all = Island::MOST_STARS)));
+    column(0.0).child(spoken).child(column(8.0).grid(3).children(rewards))
+}

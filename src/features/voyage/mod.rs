@@ -1,0 +1,48 @@
+//! The voyage: a chart of islands, and the opponent on each.
+
+mod chart;
+mod gallery;
+mod harbour;
+mod stars;
+mod talk;
+
+use bevy::prelude::*;
+use coach::{Island, Progress, voyage};
+use rules::{BySide, Game};
+use storage::{Player, SavedGame};
+
+use crate::game::validation::{Mode, SessionRequest};
+use crate::services::locale::{Locale, t};
+use crate::services::skin::SkinCatalog;
+
+pub(crate) use talk::{island_stars, island_talk, sail_on};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((gallery::plugin, chart::plugin, harbour::plugin)).add_observer(start_island);
+}
+
+/// A new game against an island's opponent, by the island's place in the voyage.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct StartIsland(pub(crate) usize);
+
+fn start_island(start: On<StartIsland>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
+    let Some(island) = voyage().islands.get(start.0) else { return };
+    let player = |side| if side == Island::PLAYER { Player::Human } else { Player::Computer(island.level) };
+    let mut saved = SavedGame::new(Game::new(island.rules), BySide::from_fn(player), catalog.chosen().id());
+    saved.names[!Island::PLAYER] = Some(t!(locale, island.opponent_key()));
+    saved.island = Some(island.id.clone());
+    commands.trigger(SessionRequest::start(saved, Mode::Play));
+}
+
+/// The stars that the player has, and the most that there are.
+pub(super) fn star_count(progress: &Progress) -> (usize, usize) {
+    let islands = &voyage().islands;
+    (
+        islands.iter().map(|island| usize::from(progress.stars(island))).sum(),
+        usize::from(Island::MOST_STARS) * islands.len(),
+    )
+}
+
+pub(crate) fn index_of(island: &Island) -> usize {
+    voyage().islands.iter().position(|other| other.id == island.id).unwrap_or(0)
+}

@@ -1,0 +1,58 @@
+//! A good move for the person on turn, on request.
+
+use bevy::prelude::*;
+use engine::{Level, Options};
+use rules::Square;
+
+use super::thinker::{Search, Thinker};
+use crate::base::Stage;
+use crate::game::validation::{Mode, Mover, Session, SessionRequest};
+use crate::platform::Question;
+use crate::widgets::input::{AddShortcut, Shortcut};
+
+/// Strong, yet quick enough to feel like an answer to the key.
+const ADVISER: Level = Level::Expert;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>().add_observer(search_for_hint).add_systems(Update, collect_hint.in_set(Stage::AiTurn));
+    app.add_shortcut(Shortcut::letter('h', "hint", AskForHint).on_the_board().or_button(GamepadButton::North));
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct AskForHint;
+
+#[derive(Resource, Default)]
+pub(crate) struct Hint {
+    search: Option<Search>,
+    pub(crate) square: Option<Square>,
+}
+
+impl Hint {
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.as_ref().is_some_and(Search::is_running)
+    }
+}
+
+fn search_for_hint(
+    _: On<AskForHint>,
+    session: Res<Session>,
+    thinker: Thinker,
+    mut hint: ResMut<Hint>,
+    mut commands: Commands,
+) {
+    if session.mover() == Some(Mover::Person) && hint.search.is_none() {
+        let is_narrowed = session.accepted() != session.position().legal_moves();
+        hint.search = Some(match session.accepted().iter().next() {
+            _ if session.mode() == Mode::Play => thinker.search(&session, ADVISER, Options::default()),
+            Some(asked_for) if is_narrowed => Search::found(&session, asked_for),
+            // An exercise is judged as a review judges, so only that move is sure to pass.
+            _ => Search::new(&session, thinker.ask(Question::BestMove(*session.position()))),
+        });
+        commands.trigger(SessionRequest::NoteHint);
+    }
+}
+
+fn collect_hint(session: Res<Session>, mut hint: ResMut<Hint>) {
+    hint.search.take_if(|search| search.revision != session.revision());
+    hint.square = hint.search.as_mut().and_then(Search::poll);
+}

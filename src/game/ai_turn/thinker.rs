@@ -1,0 +1,67 @@
+//! Puts questions to the engine, off the frame thread.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use engine::{Level, Options};
+use rules::Square;
+
+use crate::base::RunOptions;
+use crate::game::validation::{Revision, Session};
+use crate::platform::{Answer, Job, Question, SharedEngine, Waker};
+
+#[derive(SystemParam)]
+pub(crate) struct Thinker<'w> {
+    engine: Res<'w, SharedEngine>,
+    run: Res<'w, RunOptions>,
+    waker: Res<'w, Waker>,
+}
+
+/// The search for a move in one position. Dropping it stops the search.
+pub(super) struct Search {
+    pub(super) revision: Revision,
+    job: Option<Job<Answer>>,
+    found: Option<Square>,
+}
+
+impl Thinker<'_> {
+    /// Questions are answered one at a time, so a long one should be dropped when a pressing one comes.
+    pub(crate) fn ask(&self, question: Question) -> Job<Answer> {
+        self.engine.ask(question, &self.waker)
+    }
+
+    /// One for each core, unless answers must repeat.
+    pub(crate) fn threads(&self) -> usize {
+        std::thread::available_parallelism().ok().filter(|_| self.run.seed.is_none()).map_or(1, usize::from)
+    }
+
+    pub(super) fn search(&self, session: &Session, level: Level, options: Options) -> Search {
+        let options = match self.run.seed {
+            // By the move's number, not by a running generator: a cancelled search must not shift later chances.
+            Some(seed) => options.seed(seed.wrapping_add(session.game().moves().len() as u64)),
+            None => options,
+        };
+        Search::new(session, self.ask(Question::Move { position: *session.position(), level, options }))
+    }
+}
+
+impl Search {
+    pub(super) fn new(session: &Session, job: Job<Answer>) -> Self {
+        Self { revision: session.revision(), job: Some(job), found: None }
+    }
+
+    /// For a move that needs no search.
+    pub(super) fn found(session: &Session, square: Square) -> Self {
+        Self { revision: session.revision(), job: None, found: Some(square) }
+    }
+
+    pub(super) fn poll(&mut self) -> Option<Square> {
+        if let Some(Answer::Move(square)) = self.job.as_mut().and_then(Job::take) {
+            self.found = Some(square);
+        }
+        self.found
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.found.is_none()
+    }
+}

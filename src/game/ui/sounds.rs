@@ -1,0 +1,42 @@
+//! A sound for each thing that happens on the board.
+
+use bevy::prelude::*;
+
+use crate::base::Stage;
+use crate::game::animation::{DiscTurned, EndShown, MoveShown};
+use crate::game::validation::MoveRejected;
+use crate::services::audio::Speaker;
+
+/// Each flip of a move sounds this much higher than the last, up to an octave.
+const SEMITONE: f32 = 1.059_463;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, play_board_sounds.in_set(Stage::Ui));
+}
+
+/// Of each kind only a frame's last is played: several at once would only be louder.
+fn play_board_sounds(
+    mut shown: MessageReader<MoveShown>,
+    mut turned: MessageReader<DiscTurned>,
+    mut rejected: MessageReader<MoveRejected>,
+    mut ended: MessageReader<EndShown>,
+    speaker: Speaker,
+) {
+    if let Some(MoveShown(played)) = shown.read().last() {
+        speaker.play(|sounds| &sounds.drop, 1.0);
+        if played.after.passed().is_some() {
+            speaker.play(|sounds| &sounds.pass, 1.0);
+        }
+    }
+    if let Some(order) = turned.read().map(|turned| turned.order).max() {
+        speaker.play(|sounds| &sounds.flip, SEMITONE.powi(order.min(12) as i32));
+    }
+    if rejected.read().count() > 0 {
+        speaker.play(|sounds| &sounds.refuse, 1.0);
+    }
+    match ended.read().last() {
+        Some(EndShown { happy: true, .. }) => speaker.play(|sounds| &sounds.win, 1.0),
+        Some(EndShown { happy: false, .. }) => speaker.play(|sounds| &sounds.lose, 1.0),
+        None => {}
+    }
+}

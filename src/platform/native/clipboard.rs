@@ -1,0 +1,36 @@
+//! The system's clipboard. Where there is none, text can still be copied and pasted within the game.
+
+use bevy::clipboard::Clipboard;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::winit::EventLoopProxyWrapper;
+
+/// What the system's clipboard did not take.
+#[derive(Resource, Default)]
+pub(crate) struct HeldText(pub(crate) Option<String>);
+
+#[derive(SystemParam)]
+pub(crate) struct SystemClipboard<'w> {
+    system: ResMut<'w, Clipboard>,
+    event_loop: Option<Res<'w, EventLoopProxyWrapper>>,
+    held: ResMut<'w, HeldText>,
+}
+
+impl SystemClipboard<'_> {
+    /// A run without a window, such as a test, leaves the desktop's clipboard alone.
+    fn system(&mut self) -> Option<&mut Clipboard> {
+        self.event_loop.is_some().then_some(&mut *self.system)
+    }
+
+    pub(crate) fn read(&mut self, _prompt: &str) -> Option<String> {
+        let from_system = self.system().and_then(|system| system.fetch_text().poll_result()?.ok());
+        from_system.or_else(|| self.held.0.clone())
+    }
+
+    /// Returns the confirmation, to be shown now.
+    pub(crate) fn write(&mut self, text: String, _prompt: &str, confirmation: String) -> Option<String> {
+        let taken = self.system().is_some_and(|system| system.set_text(&text).is_ok());
+        self.held.0 = (!taken).then_some(text);
+        Some(confirmation)
+    }
+}

@@ -1,0 +1,24 @@
+//! The desktop: threads, files, the system's dialogs and clipboard, and a sound device that may come and go.
+
+mod alarm;
+pub(crate) mod background;
+mod clipboard;
+mod dialogs;
+mod shared_engine;
+mod sound_device;
+
+use std::path::Path;
+
+pub(crate) use alarm::Alarm;
+pub(crate) use clipboard::{HeldText, SystemClipboard};
+pub(crate) use dialogs::Dialogs;
+pub(crate) use shared_engine::SharedEngine;
+pub(crate) use sound_device::open_sound_device;
+use storage::Store;
+
+/// Whether the game runs in a browser.
+pub(crate) const IS_PAGE: bool = false;
+
+pub(crate) fn open_store(data_dir: Option<&Path>) -> Store {
+    Store::open(data_dir)
+}

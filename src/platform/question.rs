@@ -1,0 +1,70 @@
+//! All that the game ever asks of the engine, as plain data. Nothing here knows of Bevy or of threads.
+
+use coach::{Attempt, Retry, Verdict, review_effort};
+use engine::{Effort, Engine, Level, MoveValue, Options, Stop};
+use rules::{Game, Position, Square};
+use serde::{Deserialize, Serialize};
+
+/// Good enough to show at once, while the real search runs.
+const GLANCE: Effort = Effort::depth(3).exact_from(8);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// The move that a level plays.
+    Move { position: Position, level: Level, options: Options },
+    /// The move that a review would call best.
+    BestMove(Position),
+    /// The value of every legal move. It is answered twice: at a glance, and then in earnest.
+    Values(Position),
+    /// A verdict on each of these moves, counted from 1, in this order.
+    Verdicts { game: Game, plies: Vec<usize>, threads: usize },
+    /// How another move compares with the one that was judged.
+    Retry(Box<Verdict>, Square),
+    /// The computer's next step in a puzzle.
+    Defence(Box<Attempt>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Move(Square),
+    /// Best first.
+    Values(Vec<MoveValue>),
+    Verdict(Box<Verdict>),
+    Retry(Retry),
+    Defence(Box<Attempt>),
+}
+
+/// Delivers each answer as it is found. A question that is stopped may get none.
+pub(crate) fn answer(question: Question, engine: &mut Engine, stop: &Stop, deliver: &dyn Fn(Answer)) {
+    let offer = |answer: Option<Answer>| {
+        if let Some(answer) = answer {
+            deliver(answer);
+        }
+    };
+    match question {
+        Question::Move { position, level, options } => {
+            offer(engine.best_move(&position, level, &options, stop).map(Answer::Move));
+        }
+        Question::BestMove(position) => {
+            offer(engine.best(&position, review_effort(position.rules()), stop).map(|best| Answer::Move(best.square)));
+        }
+        Question::Values(position) => {
+            for effort in [GLANCE, review_effort(position.rules())] {
+                offer(engine.analyse(&position, effort, stop).map(Answer::Values));
+            }
+        }
+        Question::Verdicts { game, plies, threads } => {
+            let steps: Vec<_> = game.steps().collect();
+            for ply in plies.into_iter().take_while(|_| !stop.is_stopped()) {
+                let Some(step) = steps.get(ply.wrapping_sub(1)) else { continue };
+                let verdict = Verdict::reach(ply, &step.before, step.played.square, threads, engine, stop);
+                offer(verdict.map(|verdict| Answer::Verdict(Box::new(verdict))));
+            }
+        }
+        Question::Retry(verdict, square) => offer(verdict.retry(square, engine, stop).map(Answer::Retry)),
+        Question::Defence(mut attempt) => {
+            attempt.advance(engine, stop);
+            deliver(Answer::Defence(attempt));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Loads the chosen skin through `bevy_asset_loader`: its manifest fills a dynamic collection.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+use image::{Rgba, RgbaImage, imageops};
+use rules::{BySide, Side};
+use skins::{Mood, Part, Skin, SkinError};
+
+use super::Theme;
+use super::catalog::SkinCatalog;
+use crate::base::{Frames, Notice, Ready, Upkeep, want_one};
+use crate::platform::background;
+use crate::services::assets::{Art, texture};
+use crate::services::audio::{DEFAULT_TUNE, Sounds};
+use crate::services::locale::Locale;
+
+/// In physical pixels: a taller window gets pictures of twice the size.
+const FINE_FROM_HEIGHT: u32 = 1250;
+
+pub(super) fn plugin(app: &mut App) {
+    let loading = |state| LoadingState::new(state).continue_to_state(Loading::Done).load_collection::<SkinAssets>();
+    app.init_state::<Loading>();
+    app.add_loading_state(loading(Loading::Everything).load_collection::<Art>().load_collection::<Sounds>());
+    app.add_loading_state(loading(Loading::Skin));
+    app.add_systems(OnEnter(Loading::Everything), start_loading).add_systems(OnEnter(Loading::Skin), start_loading);
+    app.add_systems(OnEnter(Loading::Done), install_theme);
+    app.add_systems(Update, reload_if_outdated.run_if(in_state(Loading::Done)).in_set(Upkeep));
+    app.add_systems(Update, want_one.run_if(not(in_state(Loading::Done))));
+}
+
+/// Apart from the screen's state, so that play goes on while another skin loads.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Loading {
+    #[default]
+    Everything,
+    Skin,
+    Done,
+}
+
+#[derive(AssetCollection, Resource)]
+struct SkinAssets {
+    #[asset(key = "background")]
+    background: Handle<Image>,
+    #[asset(key = "frame")]
+    frame: Handle<Image>,
+    #[asset(key = "board")]
+    board: Handle<Image>,
+    #[asset(key = "black")]
+    black: Handle<Image>,
+    #[asset(key = "white")]
+    white: Handle<Image>,
+    #[asset(key = "black.portraits", collection(typed))]
+    black_portraits: Vec<Handle<Image>>,
+    #[asset(key = "white.portraits", collection(typed))]
+    white_portraits: Vec<Handle<Image>>,
+    #[asset(key = "music")]
+    music: Handle<AudioSource>,
+}
+
+/// What was last asked to load.
+#[derive(Resource)]
+struct Order {
+    painter: Painter,
+    edition: u32,
+    detail: u32,
+}
+
+/// Assets that the asset server is already making.
+#[derive(Debug)]
+struct UnderWay(Vec<UntypedHandle>);
+
+impl DynamicAsset for UnderWay {
+    fn load(&self, _: &AssetServer) -> Vec<UntypedHandle> {
+        self.0.clone()
+    }
+
+    fn build(&self, _: &mut World) -> anyhow::Result<DynamicAssetType> {
+        Ok(match &self.0[..] {
+            [only] => DynamicAssetType::Single(only.clone()),
+            many => DynamicAssetType::Collection(many.to_vec()),
+        })
+    }
+}
+
+/// Makes a skin's assets in the background. For a broken file it notes the fault and uses the plain skin's.
+#[derive(Clone)]
+struct Painter {
+    skin: Skin,
+    plain: Skin,
+    server: AssetServer,
+    fault: Arc<Mutex<Option<SkinError>>>,
+}
+
+impl Painter {
+    fn new(skin: &Skin, plain: &Skin, server: &AssetServer) -> Self {
+        Self { skin: skin.clone(), plain: plain.clone(), server: server.clone(), fault: default() }
+    }
+
+    fn paint(&self, part: Part, width: u32) -> Handle<Image> {
+        let this = self.clone();
+        self.server.add_async(async move {
+            let own = background::picture(&this.skin, part, width).await;
+            let picture = this.noting(own).map_or_else(|| this.plain.picture(part, width), Ok)?;
+            Ok::<_, SkinError>(if matches!(part, Part::Piece(_)) { piece_texture(&picture) } else { texture(picture) })
+        })
+    }
+
+    fn music(&self) -> Handle<AudioSource> {
+        let this = self.clone();
+        self.server.add_async(async move {
+            let bytes = this.noting(this.skin.music()).flatten().unwrap_or_else(|| DEFAULT_TUNE.into());
+            Ok::<_, SkinError>(AudioSource { bytes })
+        })
+    }
+
+    fn noting<T>(&self, result: Result<T, SkinError>) -> Option<T> {
+        result.map_err(|fault| self.fault.lock().map(|mut noted| *noted = Some(fault))).ok()
+    }
+}
+
+/// A disc with its shadow, and the margin that keeps it off its neighbours.
+pub(crate) fn piece_texture(piece: &RgbaImage) -> Image {
+    let margin = piece.width() / 30;
+    let mut shadow = piece.clone();
+    shadow.pixels_mut().for_each(|pixel| *pixel = Rgba([0, 0, 0, pixel[3] / 2]));
+    let mut canvas = RgbaImage::new(piece.width() + 2 * margin, piece.height() + 2 * margin);
+    imageops::replace(&mut canvas, &shadow, margin.into(), (2 * margin).into());
+    imageops::overlay(&mut canvas, piece, margin.into(), (margin * 3 / 4).into());
+    texture(canvas)
+}
+
+fn detail(window: &Window) -> u32 {
+    if window.physical_size().min_element() >= FINE_FROM_HEIGHT { 2 } else { 1 }
+}
+
+fn start_loading(
+    catalog: Res<SkinCatalog>,
+    window: Single<&Window>,
+    server: Res<AssetServer>,
+    mut assets: ResMut<DynamicAssets>,
+    mut commands: Commands,
+) {
+    let (painter, detail) = (Painter::new(catalog.chosen(), catalog.skins.fallback(), &server), detail(&window));
+    let paint = |part, width| painter.paint(part, width * detail).untyped();
+    let mut register = |key: &str, handles| assets.register_asset(key, Box::new(UnderWay(handles)));
+    register("background", vec![paint(Part::Background, 1280)]);
+    register("frame", vec![paint(Part::Frame, 900)]);
+    register("board", vec![paint(Part::Board, 820)]);
+    register("music", vec![painter.music().untyped()]);
+    for side in Side::BOTH {
+        register(&side.to_string(), vec![paint(Part::Piece(side), 240)]);
+        register(&format!("{side}.portraits"), Mood::ALL.map(|mood| paint(Part::Portrait(side, mood), 256)).to_vec());
+    }
+    commands.insert_resource(Order { painter, edition: catalog.edition, detail });
+}
+
+fn install_theme(
+    order: Res<Order>,
+    assets: Res<SkinAssets>,
+    catalog: Res<SkinCatalog>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let skin = order.painter.skin.clone();
+    commands.insert_resource(Ready);
+    commands.insert_resource(Theme {
+        colors: skin.colors().into(),
+        skin,
+        background: assets.background.clone(),
+        frame: assets.frame.clone(),
+        board: assets.board.clone(),
+        pieces: BySide { black: assets.black.clone(), white: assets.white.clone() },
+        portraits: BySide { black: assets.black_portraits.clone(), white: assets.white_portraits.clone() },
+        music: assets.music.clone(),
+        guest: None,
+    });
+    let noted = order.painter.fault.lock().ok().and_then(|mut noted| noted.take());
+    if let Some(fault) = noted.as_ref().or(catalog.fault_of_the_chosen()) {
+        commands.trigger(Notice::warning(locale.skin_error(fault)));
+    }
+}
+
+fn reload_if_outdated(
+    order: Res<Order>,
+    catalog: Res<SkinCatalog>,
+    window: Single<&Window>,
+    mut next: ResMut<NextState<Loading>>,
+    frames: ResMut<Frames>,
+) {
+    let chosen = catalog.chosen();
+    let files_changed = !chosen.is_built_in() && order.edition != catalog.edition;
+    if chosen.id() != order.painter.skin.id() || files_changed || detail(&window) > order.detail {
+        next.set(Loading::Skin);
+        want_one(frames);
+    }
+}

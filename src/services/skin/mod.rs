@@ -1,0 +1,58 @@
+//! Skins: which there are, which is chosen, and its pictures, colours and music once they have loaded.
+
+mod catalog;
+mod loading;
+mod palette;
+mod previews;
+
+use bevy::prelude::*;
+use rules::{BySide, Side};
+use skins::{Mood, Skin};
+
+pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog, SkinsChanged};
+pub(crate) use loading::{Loading, piece_texture};
+pub(crate) use palette::Palette;
+pub(crate) use previews::{Preview, Previews};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((catalog::plugin, loading::plugin, previews::plugin));
+}
+
+/// The skin that is drawn. It is replaced whole when the next has loaded, so no frame mixes two.
+#[derive(Resource)]
+pub(crate) struct Theme {
+    pub(crate) skin: Skin,
+    pub(crate) colors: Palette,
+    pub(crate) background: Handle<Image>,
+    pub(crate) frame: Handle<Image>,
+    pub(crate) board: Handle<Image>,
+    pieces: BySide<Handle<Image>>,
+    /// By mood.
+    portraits: BySide<Vec<Handle<Image>>>,
+    pub(crate) music: Handle<AudioSource>,
+    pub(crate) guest: Option<Guest>,
+}
+
+/// Someone who takes a side's place in the skin, such as an island's opponent.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Guest {
+    pub(crate) side: Side,
+    /// By mood.
+    pub(crate) portraits: Vec<Handle<Image>>,
+    pub(crate) piece: Option<Handle<Image>>,
+}
+
+impl Theme {
+    pub(crate) fn portrait(&self, side: Side, mood: Mood) -> Handle<Image> {
+        self.guest_as(side).map_or(&self.portraits[side], |guest| &guest.portraits)[mood as usize].clone()
+    }
+
+    /// The disc that a side plays with in the game on the board.
+    pub(crate) fn piece(&self, side: Side) -> &Handle<Image> {
+        self.guest_as(side).and_then(|guest| guest.piece.as_ref()).unwrap_or(&self.pieces[side])
+    }
+
+    fn guest_as(&self, side: Side) -> Option<&Guest> {
+        self.guest.as_ref().filter(|guest| guest.side == side)
+    }
+}
