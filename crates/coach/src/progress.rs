@@ -45,8 +45,11 @@ struct Daily {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
+    /// Games that the player won.
     pub wins: u32,
+    /// Games that ended level.
     pub draws: u32,
+    /// Games that the computer won.
     pub losses: u32,
 }
 
@@ -58,13 +61,17 @@ struct Run {
     games: u32,
 }
 
+/// Another level to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Suggestion {
+    /// The next level up, after a run of wins.
     Stronger(Level),
+    /// The next level down, after a run of losses.
     Gentler(Level),
 }
 
 impl Suggestion {
+    /// The level to try, not the one that was played.
     pub fn level(self) -> Level {
         let (Self::Stronger(level) | Self::Gentler(level)) = self;
         level
@@ -81,10 +88,12 @@ impl Suggestion {
 
 /// Lessons and puzzles.
 impl Progress {
+    /// Ticks off a lesson. A second time changes nothing.
     pub fn finish_lesson(&mut self, lesson: &Lesson) {
         self.lessons.insert(lesson.id().to_owned());
     }
 
+    /// Whether the lesson was ever ticked off.
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(lesson.id())
     }
@@ -106,10 +115,12 @@ impl Progress {
         }
     }
 
+    /// Whether a built-in puzzle was ever solved. The player's own are dropped, not ticked off.
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains(&puzzle.obf())
     }
 
+    /// Whether the last daily puzzle solved is today's, or tomorrow's.
     pub fn has_solved_daily(&self, today: Date) -> bool {
         // A flight to the west can bring yesterday back.
         self.daily.is_some_and(|daily| daily.last == today || daily.last.yesterday().ok() == Some(today))
@@ -121,6 +132,7 @@ impl Progress {
         self.daily.filter(is_alive).map_or(0, |daily| daily.streak)
     }
 
+    /// The longest [`streak`](Self::streak) so far, in days.
     pub fn best_streak(&self) -> u32 {
         self.daily.map_or(0, |daily| daily.best.max(daily.streak))
     }
@@ -148,6 +160,7 @@ impl Progress {
         self.stars.insert(island.id.clone(), stars);
     }
 
+    /// The most earned there, from 0 to 3; 0 until it is won.
     pub fn stars(&self, island: &Island) -> u8 {
         self.stars.get(&island.id).map_or(0, |&stars| stars.min(Island::MOST_STARS))
     }
@@ -171,6 +184,7 @@ impl Progress {
         self.run = (outcome != Outcome::Draw).then_some(Run { level, won, games: earlier.saturating_add(1) });
     }
 
+    /// The record against a level, over all sizes and variants; zeros if it was never played.
     pub fn tally(&self, level: Level) -> Tally {
         self.levels.get(&level).copied().unwrap_or_default()
     }

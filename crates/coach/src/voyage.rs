@@ -14,6 +14,7 @@ static VOYAGE: LazyLock<Voyage> = LazyLock::new(|| {
     toml::from_slice(file.contents()).expect("the built-in voyage is sound")
 });
 
+/// The built-in voyage, parsed on first use.
 pub fn voyage() -> &'static Voyage {
     &VOYAGE
 }
@@ -21,10 +22,12 @@ pub fn voyage() -> &'static Voyage {
 /// A file's contents. The name keeps serde from trying to borrow them from the manifest.
 type Svg = &'static [u8];
 
+/// A sea chart, and the islands on it.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Voyage {
+    /// The map, as the bytes of an SVG file.
     #[serde(deserialize_with = "embedded")]
     pub chart: Svg,
     /// Width and height, in the units of [`Island::centre`].
@@ -34,31 +37,42 @@ pub struct Voyage {
     pub islands: Vec<Island>,
 }
 
+/// One stop of the voyage: an opponent, and the rules that it plays by.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Island {
+    /// The name that stars are stored under, and that its message keys are made from.
     pub id: String,
     /// From the chart's top left.
     pub centre: [f32; 2],
+    /// How well the opponent plays.
     pub level: Level,
+    /// Which moves the opponent favours.
     #[serde(default)]
     pub style: Style,
+    /// The size and variant that are played here.
     pub rules: Rules,
     /// The least margins that earn a second and a third star.
     pub stars: [i16; 2],
+    /// The opponent's faces.
     pub portraits: Portraits,
 }
 
+/// An opponent's face in each mood, as the bytes of SVG files.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct Portraits {
+    /// At rest.
     #[serde(deserialize_with = "embedded")]
     pub calm: Svg,
+    /// When play goes its way.
     #[serde(deserialize_with = "embedded")]
     pub pleased: Svg,
+    /// When play goes against it.
     #[serde(deserialize_with = "embedded")]
     pub dismayed: Svg,
+    /// When it has won.
     #[serde(deserialize_with = "embedded")]
     pub celebrating: Svg,
 }
@@ -66,15 +80,22 @@ pub struct Portraits {
 /// An occasion for an opponent to speak, named from the opponent's side: `Won` follows the player's defeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Talk {
+    /// Before the first move.
     Greeting,
+    /// A move went the opponent's way.
     Pleased,
+    /// A move went the player's way.
     Dismayed,
+    /// The opponent won the game.
     Won,
+    /// The player won the game.
     Lost,
+    /// The game ended level.
     Drew,
 }
 
 impl Voyage {
+    /// The island with this [id](Island::id), if there is one.
     pub fn island(&self, id: &str) -> Option<&Island> {
         self.islands.iter().find(|island| island.id == id)
     }
@@ -83,12 +104,15 @@ impl Voyage {
 impl Island {
     /// The side that the player takes on every island, because the portraits are dark discs.
     pub const PLAYER: Side = Side::White;
+    /// The most that one island can earn.
     pub const MOST_STARS: u8 = 3;
 
+    /// The message key of the island's name.
     pub fn name_key(&self) -> String {
         format!("island-{}", self.id)
     }
 
+    /// The message key of the opponent's name.
     pub fn opponent_key(&self) -> String {
         format!("island-{}-opponent", self.id)
     }
@@ -98,6 +122,7 @@ impl Island {
         format!("island-{}-about", self.id)
     }
 
+    /// The message key of what the opponent says on this occasion.
     pub fn talk_key(&self, talk: Talk) -> String {
         format!("island-{}-{}", self.id, ["greeting", "pleased", "dismayed", "won", "lost", "drew"][talk as usize])
     }
@@ -115,6 +140,7 @@ impl Island {
 }
 
 impl Talk {
+    /// Every occasion, the greeting first and the endings last.
     pub const ALL: [Self; 6] = [Self::Greeting, Self::Pleased, Self::Dismayed, Self::Won, Self::Lost, Self::Drew];
 
     /// What the opponent has to say after a move: on the result, a forced pass, a corner or a big flip.

@@ -53,6 +53,7 @@ impl Effort {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MoveValue {
+    /// Where the move is played.
     pub square: Square,
     /// The final [margin](rules::Position::margin) in discs that the mover can expect: positive wins, under either goal.
     pub value: f32,

@@ -6,11 +6,11 @@ use fastrand::Rng;
 use rules::{Position, Square};
 use web_time::Instant;
 
-use crate::inquiry::Inquiry;
+use crate::query::Query;
 use crate::score::{INFINITY, Score};
 use crate::search::{Limits, Plan, Table};
-use crate::temperament::Temperament;
-use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, instinct};
+use crate::strength::Strength;
+use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, heuristics};
 
 const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
 
@@ -39,9 +39,9 @@ impl Engine {
         let dice = &mut chance::dice(options.seed, position);
         let knows_the_book = level >= Level::Master && options.style == Style::Plain && !options.without_book;
         match level {
-            Level::Novice => instinct::novice(position, dice),
-            Level::Greedy => instinct::greedy(position, dice),
-            Level::Blocker => instinct::blocker(position, dice),
+            Level::Novice => heuristics::novice(position, dice),
+            Level::Greedy => heuristics::greedy(position, dice),
+            Level::Blocker => heuristics::blocker(position, dice),
             _ if position.legal_moves().len() <= 1 => position.legal_moves().iter().next(),
             _ if knows_the_book && let Some(square) = book::choose(position, dice) => Some(square),
             _ => self.think(position, level, options, stop, dice),
@@ -111,7 +111,7 @@ impl Engine {
         let deadline = effort.movetime.and_then(|movetime| Instant::now().checked_add(movetime));
         let plan = Plan { depth: effort.depth, exact_from: effort.exact_from, margin, threads };
         let limits = Limits { stop: stop.clone(), deadline, nodes: effort.nodes.map(|nodes| nodes / threads as u64) };
-        let answer = Inquiry { squares, plan, limits, report }.ask(position, self.table());
+        let answer = Query { squares, plan, limits, report }.run(position, self.table());
         self.nodes += answer.as_ref().map_or(0, |answer| answer.nodes);
         (!stop.is_stopped()).then(|| answer.map_or_else(Vec::new, |answer| answer.values))
     }
@@ -124,13 +124,13 @@ impl Engine {
         stop: &Stop,
         dice: &mut Rng,
     ) -> Option<Square> {
-        let temperament = Temperament::new(level, options.style, position);
+        let strength = Strength::new(level, options.style, position);
         let repeats = options.seed.is_some() && options.movetime.is_none();
-        let deadline = Instant::now().checked_add(options.movetime.unwrap_or(temperament.movetime));
+        let deadline = Instant::now().checked_add(options.movetime.unwrap_or(strength.movetime));
         let limits = Limits {
             stop: stop.clone(),
             deadline: deadline.filter(|_| !repeats),
-            nodes: repeats.then_some(temperament.nodes),
+            nodes: repeats.then_some(strength.nodes),
         };
         let (threads, table) = match level {
             Level::Champion if repeats => (1, &mut Table::new(REPEATING_TABLE_BYTES)),
@@ -139,13 +139,13 @@ impl Engine {
         };
         let mut squares = legal_moves(position);
         dice.shuffle(&mut squares);
-        let inquiry = Inquiry { squares: &squares, plan: temperament.plan(threads), limits, report: &|_| {} };
-        let answer = inquiry.ask(position, table)?;
+        let query = Query { squares: &squares, plan: strength.plan(threads), limits, report: &|_| {} };
+        let answer = query.run(position, table)?;
         self.nodes += answer.nodes;
-        if temperament.plays_only_the_best() {
+        if strength.plays_only_the_best() {
             Some(answer.choice)
         } else {
-            temperament.choose(position, &answer.values, dice)
+            strength.choose(position, &answer.values, dice)
         }
     }
 

@@ -6,10 +6,13 @@ use rules::{BoardSize, Goal};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadFile {
+    /// It holds something else than what is named here.
     #[error("it is not a file of {0}")]
     WrongKind(&'static str),
+    /// Its format has this version, which is not the one that is read.
     #[error("its format is version {0}, which this program does not know")]
     UnknownVersion(u8),
+    /// Its contents are cut short or make no sense.
     #[error("it is damaged")]
     Damaged,
 }

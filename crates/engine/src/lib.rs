@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod analysis;
 mod board;
 mod book;
@@ -22,19 +24,19 @@ mod chance;
 mod engine;
 mod eval;
 mod header;
-mod inquiry;
-mod instinct;
+mod heuristics;
 mod level;
 mod openings;
 mod options;
 mod perft;
+mod query;
 mod score;
 mod search;
 mod solver;
 mod stop;
+mod strength;
 mod style;
 mod symmetry;
-mod temperament;
 pub mod training;
 
 pub use analysis::{Effort, MoveValue, SearchProgress};

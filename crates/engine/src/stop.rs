@@ -8,10 +8,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Raises the flag, without waiting for the search to end.
     pub fn stop(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether this flag or a clone of it has been raised.
     pub fn is_stopped(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -2,6 +2,8 @@
 //!
 //! The finished binary describes itself, so packaging needs no second build and the pages cannot fall behind.
 
+#![warn(missing_docs)]
+
 use std::path::{Path, PathBuf};
 use std::{fs, io, process};
 

@@ -11,6 +11,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board with no discs, not even the four at the centre.
     pub fn empty(size: BoardSize) -> Self {
         Self { size, discs: BySide::default() }
     }
@@ -22,22 +23,27 @@ impl Board {
         Self { size, discs: BySide { black, white: SquareSet::from_iter([top_left, bottom_right]) } }
     }
 
+    /// The length of its side.
     pub fn size(&self) -> BoardSize {
         self.size
     }
 
+    /// The squares that hold this side's discs.
     pub fn discs(&self, side: Side) -> SquareSet {
         self.discs[side]
     }
 
+    /// How many discs this side has on the board.
     pub fn count(&self, side: Side) -> u16 {
         self.discs[side].len()
     }
 
+    /// The squares within the edge that hold no disc.
     pub fn empties(&self) -> SquareSet {
         self.size.all() - self.discs.black - self.discs.white
     }
 
+    /// Whose disc is on a square; `None` if it is empty or beyond the edge.
     pub fn get(&self, square: Square) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.discs[side].contains(square))
     }

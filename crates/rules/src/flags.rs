@@ -25,6 +25,7 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// The preset's rules, with each flag that was given laid over them.
     pub fn rules(&self) -> Rules {
         let base = self.preset.unwrap_or_default().rules();
         Rules {

@@ -19,8 +19,11 @@ pub struct Game {
 /// One move of a game, between its two positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The position that the move was made in.
     pub before: Position,
+    /// The disc placed, and those that it turned.
     pub played: Move,
+    /// The position that it led to, once any forced pass is made.
     pub after: Position,
 }
 
@@ -28,22 +31,42 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TranscriptError {
+    /// A piece of the text names no square.
     #[error("move {number}: {why}")]
-    NotASquare { number: usize, why: BadSquare },
+    NotASquare {
+        /// Which move, from 1.
+        number: usize,
+        /// Quotes the text.
+        why: BadSquare,
+    },
+    /// A square cannot be played when its turn comes.
     #[error("move {number}, {square}, is illegal: {why}")]
-    Illegal { number: usize, square: Square, why: IllegalMove },
+    Illegal {
+        /// Which move, from 1.
+        number: usize,
+        /// The square that the transcript names.
+        square: Square,
+        /// The rule that it breaks.
+        why: IllegalMove,
+    },
 }
 
 impl Game {
+    /// A game with no moves yet, from the usual four discs.
     pub fn new(rules: Rules) -> Self {
         Self::from_position(Position::start(rules))
     }
 
+    /// A game with no moves yet, from any position.
     pub fn from_position(start: Position) -> Self {
         Self { start, position: start, line: Vec::new(), ply: 0 }
     }
 
     /// Replays squares run together, such as `f5d6c3`, from the usual start.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is no square, or is illegal.
     pub fn from_transcript(rules: Rules, transcript: &str) -> Result<Self, TranscriptError> {
         let mut game = Self::new(rules);
         game.play_transcript(transcript)?;
@@ -51,6 +74,10 @@ impl Game {
     }
 
     /// Plays squares run together, up to the first that is wrong.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is no square, or is illegal. The moves before it stay played.
     pub fn play_transcript(&mut self, mut transcript: &str) -> Result<(), TranscriptError> {
         while !transcript.is_empty() {
             let next_letter = transcript.char_indices().skip(1).find(|(_, c)| !c.is_ascii_digit());
@@ -63,10 +90,12 @@ impl Game {
         Ok(())
     }
 
+    /// The rules of its start, which hold throughout.
     pub fn rules(&self) -> Rules {
         self.start.rules()
     }
 
+    /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.start
     }
@@ -76,6 +105,7 @@ impl Game {
         self.start == Position::start(self.rules())
     }
 
+    /// The position after the moves on the board, without those undone.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -105,6 +135,10 @@ impl Game {
     }
 
     /// Plays a move. It replaces the undone moves, unless it is the next of them.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal. Nothing changes then.
     pub fn play(&mut self, square: Square) -> Result<Move, IllegalMove> {
         let played = self.position.play(square)?;
         if self.undone().first() != Some(&square) {
@@ -123,6 +157,7 @@ impl Game {
         Some(last.played)
     }
 
+    /// Plays the next undone move again; `None` if there is none.
     pub fn redo(&mut self) -> Option<Move> {
         let next = *self.undone().first()?;
         self.play(next).ok()

@@ -9,6 +9,8 @@
 //! # Ok::<(), turncoat_rules::TranscriptError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod flags;
 mod game;

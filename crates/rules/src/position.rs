@@ -21,26 +21,37 @@ pub struct Position {
 /// A disc placed, and the discs that it turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// Who placed the disc.
     pub side: Side,
+    /// Where it was placed.
     pub square: Square,
+    /// The discs turned, without the one placed.
     pub flips: SquareSet,
 }
 
+/// Why a square cannot be played. Of several causes, the first listed here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
+    /// Neither side can move.
     #[error("the game is over")]
     GameOver,
+    /// The square lies beyond the edge of this board.
     #[error("the square is not on the board")]
     OffBoard,
+    /// A disc is there already.
     #[error("the square is taken")]
     Occupied,
+    /// A disc there would close no line of the opponent's.
     #[error("it flips no disc")]
     NoFlips,
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
+    /// This side won, whichever the goal.
     Win(Side),
+    /// Both sides have as many discs.
     Draw,
 }
 
@@ -74,10 +85,12 @@ impl Position {
         self.placed
     }
 
+    /// Their `first` is who began the game, not who moves now.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The discs as they stand.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -102,11 +115,16 @@ impl Position {
         self.rules.stock.map(|stock| stock.get() - self.placed[side])
     }
 
+    /// The squares open to the side on turn; empty only once the game is over.
     pub fn legal_moves(&self) -> SquareSet {
         self.turn.map_or(SquareSet::EMPTY, |side| self.board.moves(side))
     }
 
     /// What playing on `square` would do.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the square is off the board, is taken or flips nothing.
     #[inline]
     pub fn check(&self, square: Square) -> Result<Move, IllegalMove> {
         let side = self.turn.ok_or(IllegalMove::GameOver)?;
@@ -121,6 +139,10 @@ impl Position {
     }
 
     /// Plays on `square`, and passes for the opponent if it must.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check). Nothing changes then.
     pub fn play(&mut self, square: Square) -> Result<Move, IllegalMove> {
         let played = self.check(square)?;
         self.board.capture(played.side, square, played.flips);
@@ -130,6 +152,10 @@ impl Position {
     }
 
     /// The position after playing on `square`.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check).
     pub fn after(mut self, square: Square) -> Result<Self, IllegalMove> {
         self.play(square).map(|_| self)
     }

@@ -19,6 +19,7 @@ pub enum Preset {
 }
 
 impl Preset {
+    /// Every preset, in the menu's order.
     pub const ALL: &[Self] = &[Self::OnePiece, Self::Classic, Self::RedBlue];
 
     /// As `--preset` spells it.
@@ -30,6 +31,7 @@ impl Preset {
         }
     }
 
+    /// The size and variant that the name stands for.
     pub fn rules(self) -> Rules {
         let standard = Rules::default();
         match self {

@@ -6,14 +6,20 @@ use std::ops::{Index, IndexMut, Not};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players, by the colour of its discs. `!side` is its opponent.
+// `help = None` keeps the variants' docs out of `--help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
+    /// Moves first under the standard rules.
+    #[value(help = None)]
     Black,
+    /// Moves second under the standard rules.
+    #[value(help = None)]
     White,
 }
 
 impl Side {
+    /// Black, then white.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 }
 
@@ -40,11 +46,14 @@ impl fmt::Display for Side {
 /// A value for each side, indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySide<T> {
+    /// The value for [`Side::Black`].
     pub black: T,
+    /// The value for [`Side::White`].
     pub white: T,
 }
 
 impl<T> BySide<T> {
+    /// Calls `value` for black, then for white.
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { black: value(Side::Black), white: value(Side::White) }
     }

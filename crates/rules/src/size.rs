@@ -13,27 +13,39 @@ use crate::{Square, SquareSet};
 #[serde(try_from = "u8", into = "u8")]
 pub struct BoardSize(u8);
 
+/// A number or text that is no board's size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board's size is an even number from 4 to 16, not {0}")]
 pub struct BadSize(String);
 
 impl BoardSize {
+    /// 8×8.
     pub const STANDARD: Self = Self(8);
+    /// 16×16.
     pub const LARGEST: Self = Self(SPAN);
+    /// Every size, smallest first.
     pub const ALL: [Self; 7] = [Self(4), Self(6), Self(8), Self(10), Self(12), Self(14), Self(16)];
 
+    /// The board with this many squares along a side.
+    ///
+    /// # Errors
+    ///
+    /// Unless `side` is even and from 4 to 16.
     pub fn new(side: u8) -> Result<Self, BadSize> {
         Self::ALL.into_iter().find(|size| size.0 == side).ok_or_else(|| BadSize(side.to_string()))
     }
 
+    /// The squares along one side.
     pub const fn get(self) -> u8 {
         self.0
     }
 
+    /// The squares on the whole board.
     pub const fn area(self) -> u16 {
         self.0 as u16 * self.0 as u16
     }
 
+    /// Whether a square lies within this board's edge.
     pub const fn contains(self, square: Square) -> bool {
         square.column() < self.0 && square.row() < self.0
     }
@@ -43,6 +55,7 @@ impl BoardSize {
         self.all().iter()
     }
 
+    /// Every square, as a set.
     pub fn all(self) -> SquareSet {
         let full_row = u16::MAX >> (SPAN - self.0);
         SquareSet::from_rows(std::array::from_fn(|row| if row < usize::from(self.0) { full_row } else { 0 }))

@@ -39,6 +39,7 @@ impl Square {
         self.0 / SPAN
     }
 
+    /// From `a` to `p`, in lower case.
     pub const fn column_letter(self) -> char {
         (b'a' + self.column()) as char
     }
@@ -107,10 +108,15 @@ pub struct Direction {
 }
 
 impl Direction {
+    /// Towards column `a`.
     pub const LEFT: Self = Self { right: -1, down: 0 };
+    /// Away from column `a`.
     pub const RIGHT: Self = Self { right: 1, down: 0 };
+    /// Towards row 1.
     pub const UP: Self = Self { right: 0, down: -1 };
+    /// Away from row 1.
     pub const DOWN: Self = Self { right: 0, down: 1 };
+    /// The four straight directions, then the four diagonal ones.
     pub const ALL: [Self; 8] = [
         Self::LEFT,
         Self::RIGHT,

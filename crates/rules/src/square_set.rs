@@ -13,6 +13,7 @@ const ROWS: usize = SPAN as usize;
 pub struct SquareSet([u16; ROWS]);
 
 impl SquareSet {
+    /// The set of no squares, which is also the default.
     pub const EMPTY: Self = Self([0; ROWS]);
 
     /// From rows, top first, in which bit 0 is column `a`.
@@ -32,22 +33,27 @@ impl SquareSet {
         Self(from_fn(|at| if at as u16 == row { bit } else { 0 }))
     }
 
+    /// Whether the square is in the set.
     pub fn contains(self, square: Square) -> bool {
         self.0[usize::from(square.row())] & (1 << square.column()) != 0
     }
 
+    /// Adds a square, unless it is there already.
     pub fn insert(&mut self, square: Square) {
         self.0[usize::from(square.row())] |= 1 << square.column();
     }
 
+    /// Takes a square out, if it is there.
     pub fn remove(&mut self, square: Square) {
         self.0[usize::from(square.row())] &= !(1 << square.column());
     }
 
+    /// How many squares it holds: at most 256.
     pub fn len(self) -> u16 {
         self.0.iter().map(|row| row.count_ones() as u16).sum()
     }
 
+    /// Whether it holds no square.
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, row| any | row) == 0
     }

@@ -13,8 +13,10 @@ pub type Stock = NonZeroU16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
+    /// The side with more discs at the end wins: the usual game.
     #[default]
     Most,
+    /// The side with fewer discs at the end wins: anti-Reversi.
     Fewest,
 }
 
@@ -22,10 +24,13 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rules {
+    /// 8×8 by default.
     pub size: BoardSize,
+    /// Who makes the first move; black by default.
     pub first: Side,
     /// `None` is unlimited.
     pub stock: Option<Stock>,
+    /// Whether most discs win, as by default, or fewest.
     pub goal: Goal,
 }
 

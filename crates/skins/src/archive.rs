@@ -19,6 +19,10 @@ type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 impl Skin {
     /// The manifest and the files that it names, in a folder named after the skin. Nothing else is shared.
+    ///
+    /// # Errors
+    ///
+    /// If one of the files cannot be read or packed.
     pub fn export_zip(&self) -> Result<Vec<u8>, SkinError> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut packed = Vec::new();
@@ -41,11 +45,19 @@ impl Skin {
 }
 
 /// Unpacks a skin into a new folder of `user_dir`. Nothing is kept unless the whole skin is sound.
+///
+/// # Errors
+///
+/// If the zip is damaged or past a limit, does not hold exactly one sound skin, or cannot be written out.
 pub fn install_zip(user_dir: &Path, bytes: &[u8]) -> Result<Skin, SkinError> {
     install(user_dir, bytes, "")
 }
 
 /// Like [`install_zip`], from a file. A skin that has neither a name nor a folder is named after that file.
+///
+/// # Errors
+///
+/// If the file cannot be read, and as [`install_zip`].
 pub fn install_zip_file(user_dir: &Path, zip: &Path) -> Result<Skin, SkinError> {
     let bytes = read_file(zip, limits::ARCHIVE_BYTES).map_err(|fault| fault.at("", &file_name(zip)))?;
     install(user_dir, &bytes, &zip.file_stem().unwrap_or_default().to_string_lossy())

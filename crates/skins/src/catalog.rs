@@ -20,6 +20,7 @@ pub(crate) static FALLBACK: LazyLock<Skin> = LazyLock::new(|| {
     Skin::open(FALLBACK_ID, Folder::Embedded(dir), None).expect("the fallback skin is whole")
 });
 
+/// The skins that one [`scan`](Self::scan) found, and the folders that it could not use.
 #[derive(Clone, Debug)]
 pub struct Skins {
     skins: Vec<Skin>,
@@ -50,6 +51,7 @@ impl Skins {
         self.skins.iter()
     }
 
+    /// The skin with this [id](Skin::id); `None` if there is none, or it is broken.
     pub fn get(&self, id: &str) -> Option<&Skin> {
         self.iter().find(|skin| skin.id() == id)
     }

@@ -9,26 +9,36 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct Rgba(pub [u8; 4]);
 
+/// The `[colors]` table of `theme.toml`, with its gaps filled from the fallback skin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Colors {
     /// Behind the background picture.
     pub backdrop: Rgba,
+    /// The fill of menus and dialogs.
     pub panel: Rgba,
     /// On a panel, as are `muted` and `accent`.
     pub text: Rgba,
+    /// Text of less weight.
     pub muted: Rgba,
+    /// Text that stands out.
     pub accent: Rgba,
     /// A player's card.
     pub card: Rgba,
+    /// Text on a player's card.
     pub card_text: Rgba,
+    /// A button's fill.
     pub button: Rgba,
+    /// A button's label.
     pub button_text: Rgba,
+    /// The lines between squares.
     pub grid: Rgba,
+    /// The letters and numbers on the frame.
     pub coordinates: Rgba,
     /// The marks on legal moves.
     pub legal: Rgba,
+    /// The mark on the disc placed last.
     pub last_move: Rgba,
 }
 

@@ -10,6 +10,8 @@
 //! # Ok::<(), turncoat_skins::SkinError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod archive;
 mod artwork;
 mod catalog;

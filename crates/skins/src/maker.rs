@@ -24,13 +24,21 @@ const JPEG_QUALITY: u8 = 88;
 /// What a player chose. A blank name takes the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NewSkin {
+    /// The picture file for each side's disc.
     pub pieces: BySide<PathBuf>,
+    /// Each side's name. Joined by `&`, they also name the skin.
     pub names: BySide<String>,
+    /// A picture file; `None` keeps the fallback skin's background.
     pub background: Option<PathBuf>,
+    /// A sound file; `None` leaves the skin without a tune of its own.
     pub music: Option<PathBuf>,
 }
 
 /// Stores a new skin in a folder of its own. Its pictures are small copies, without the originals' metadata.
+///
+/// # Errors
+///
+/// If a chosen file is unreadable, unsound or past a limit, or `user_dir` cannot be written.
 pub fn create(user_dir: &Path, new: &NewSkin) -> Result<Skin, SkinError> {
     let names = BySide::from_fn(|side| one_line(Some(&new.names[side]), FALLBACK.side_name(side)));
     let name = format!("{} & {}", names.black, names.white);
@@ -58,6 +66,10 @@ pub fn create(user_dir: &Path, new: &NewSkin) -> Result<Skin, SkinError> {
 }
 
 /// The piece that [`create`] would make of this picture.
+///
+/// # Errors
+///
+/// If the file cannot be read, is no sound picture, or is past a limit.
 pub fn picture_preview(path: &Path, side: Side, width: u32) -> Result<RgbaImage, SkinError> {
     with_file(path, |bytes| piece(&bytes, side, width)).map(straighten)
 }

@@ -15,8 +15,10 @@ pub(crate) const VERSION: u32 = 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lettering {
+    /// The interface's usual typeface.
     #[default]
     Plain,
+    /// An ornate typeface, for a pirate's chart.
     Pirate,
 }
 

@@ -28,20 +28,28 @@ pub enum Part {
     Frame,
     /// The playing surface, without grid lines.
     Board,
+    /// A side's disc, as it lies on the board.
     Piece(Side),
+    /// A side's face on its card. A skin without this mood gives its calm portrait, or else its piece.
     Portrait(Side, Mood),
 }
 
+/// Which of a side's portraits to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mood {
+    /// At rest: the manifest's `portrait`.
     #[default]
     Calm,
+    /// When play goes its way.
     Pleased,
+    /// When play goes against it.
     Dismayed,
+    /// When it has won.
     Celebrating,
 }
 
 impl Part {
+    /// Background, frame and board, then both pieces, then each side's portraits.
     pub fn all() -> impl Iterator<Item = Self> {
         let portraits = Side::BOTH.into_iter().flat_map(|side| Mood::ALL.map(|mood| Self::Portrait(side, mood)));
         [Self::Background, Self::Frame, Self::Board].into_iter().chain(Side::BOTH.map(Self::Piece)).chain(portraits)
@@ -49,6 +57,7 @@ impl Part {
 }
 
 impl Mood {
+    /// Every mood, calm first.
     pub const ALL: [Self; 4] = [Self::Calm, Self::Pleased, Self::Dismayed, Self::Celebrating];
 }
 
@@ -97,33 +106,46 @@ impl Skin {
         &self.0.id
     }
 
+    /// Whether it is embedded in the program, and not one of the player's folders.
     pub fn is_built_in(&self) -> bool {
         matches!(self.0.folder, Folder::Embedded(_))
     }
 
+    /// The name to show: one line of at most 60 characters, by default the folder's.
     pub fn name(&self) -> &str {
         &self.0.name
     }
 
+    /// What the skin calls a side, or else what the fallback skin does.
     pub fn side_name(&self, side: Side) -> &str {
         &self.0.side_names[side]
     }
 
+    /// The typeface of its titles and names; plain unless it chooses one.
     pub fn lettering(&self) -> Lettering {
         self.0.manifest.lettering.unwrap_or_default()
     }
 
+    /// Its own colours, and the fallback skin's for those that it leaves out.
     pub fn colors(&self) -> &Colors {
         &self.0.colors
     }
 
     /// Draws a part, with straight alpha. Transparent pixels take their neighbours' colour, so that filtering
     /// leaves no dark fringe. The width is held between 1 and 4,096.
+    ///
+    /// # Errors
+    ///
+    /// If the part's file cannot be read, is no sound picture, or is past a limit.
     pub fn picture(&self, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
         self.pixmap(part, width).map(artwork::straighten)
     }
 
     /// The skin's own tune, if it has one, ready for the game's decoder.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, does not decode, or is past a limit.
     pub fn music(&self) -> Result<Option<Arc<[u8]>>, SkinError> {
         let Some(file) = &self.0.manifest.music else { return Ok(None) };
         let tune = Arc::from(self.read(file)?);
@@ -134,6 +156,10 @@ impl Skin {
     }
 
     /// Decodes every picture and the tune, and gives the first fault.
+    ///
+    /// # Errors
+    ///
+    /// As [`picture`](Self::picture) and [`music`](Self::music).
     pub fn check(&self) -> Result<(), SkinError> {
         Part::all().try_for_each(|part| self.pixmap(part, 16).map(drop))?;
         self.music().map(drop)

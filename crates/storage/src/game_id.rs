@@ -16,11 +16,13 @@ pub struct GameId {
     chance: u32,
 }
 
+/// Text that is not 16 and then 8 lower-case hex digits, joined by a hyphen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a game's id")]
 pub struct BadGameId;
 
 impl GameId {
+    /// A new id, from the present microsecond and a random number.
     pub fn fresh() -> Self {
         Self { microsecond: clock::now().as_microsecond().unsigned_abs(), chance: 0 }.sibling()
     }

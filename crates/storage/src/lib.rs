@@ -12,6 +12,8 @@
 //! assert_eq!(store.take_notices(), []);
 //! ```
 
+#![warn(missing_docs)]
+
 mod backend;
 mod clock;
 mod document;

@@ -35,10 +35,12 @@ impl Library {
         Self { files, ids }
     }
 
+    /// How many games are listed, with any that turn out to be unreadable.
     pub fn len(&self) -> usize {
         self.ids.len()
     }
 
+    /// Whether no game is listed.
     pub fn is_empty(&self) -> bool {
         self.ids.is_empty()
     }

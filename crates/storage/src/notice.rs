@@ -6,18 +6,47 @@ use std::io::ErrorKind;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Notice {
+    /// Nothing in the file could be used, so it was moved out of the way.
     #[error("{file} was damaged, and has been set aside as {kept_as}")]
-    Damaged { file: String, kept_as: String },
+    Damaged {
+        /// Where it was.
+        file: String,
+        /// Where it is now.
+        kept_as: String,
+    },
     /// The rest of the file is in use. `lines` count from 1 in `kept_as`, which is the file as it was: a copy or, if
     /// none could be made, the file itself.
     #[error("{file}: {} could not be used; the rest is kept, and the file as it was is {kept_as}", listed(.lines))]
-    BadLines { file: String, lines: Vec<usize>, kept_as: String },
+    BadLines {
+        /// The file that had the bad lines.
+        file: String,
+        /// The lines that were skipped, from 1.
+        lines: Vec<usize>,
+        /// Where the original can be read.
+        kept_as: String,
+    },
+    /// The file's format is newer than this program's, so it is neither used nor replaced.
     #[error("{file} comes from a newer version of Turncoat, and is left untouched")]
-    NewerVersion { file: String },
+    NewerVersion {
+        /// The newer file.
+        file: String,
+    },
+    /// The system refused to read a file, which is then not replaced either.
     #[error("cannot read {file} ({why}); it is left untouched")]
-    CannotRead { file: String, why: ErrorKind },
+    CannotRead {
+        /// What was to be read.
+        file: String,
+        /// The system's reason.
+        why: ErrorKind,
+    },
+    /// A change could not be stored, and may be lost at exit.
     #[error("cannot save {file} ({why}); play goes on, but may not be kept after exit")]
-    CannotWrite { file: String, why: ErrorKind },
+    CannotWrite {
+        /// What was to be written.
+        file: String,
+        /// The system's reason.
+        why: ErrorKind,
+    },
 }
 
 fn listed(lines: &[usize]) -> String {

@@ -10,11 +10,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Player {
+    /// A person.
     #[default]
     Human,
+    /// The engine, at this level.
     Computer(Level),
 }
 
+/// Text that is neither `human` nor a level's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a player: choose human, {levels}", levels = Level::ALL.map(Level::name).join(", "))]
 pub struct BadPlayer(String);
@@ -28,6 +31,7 @@ impl Player {
         }
     }
 
+    /// As files and the command line spell it.
     pub fn name(self) -> &'static str {
         self.level().map_or("human", Level::name)
     }

@@ -12,19 +12,27 @@ use crate::document::Found;
 use crate::files::{Bytes, Files};
 use crate::{GameId, Player, clock};
 
+/// A game in play or in the library, with all that is needed to go on with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
+    /// Stays the same from one save to the next.
     pub id: GameId,
+    /// When the game began, not when it was saved.
     pub started: Timestamp,
+    /// The start and the moves, with those undone.
     #[serde(with = "crate::game_text", rename = "history")]
     pub game: Game,
+    /// Who plays each side.
     pub players: BySide<Player>,
     /// Names that replace the theme's.
     #[serde(default)]
     pub names: BySide<Option<String>>,
+    /// The id of the skin that it is played in.
     pub theme: String,
+    /// Whether a move was ever taken back.
     #[serde(default)]
     pub undo_used: bool,
+    /// Whether a hint or an analysis was ever asked for.
     #[serde(default)]
     pub hint_used: bool,
     /// Whether its result has been counted, so that a second ending is not.
@@ -34,6 +42,7 @@ pub struct SavedGame {
     pub island: Option<String>,
     /// The time that each side has left.
     pub clock: Option<BySide<Duration>>,
+    /// The side whose clock ran out, if one did.
     pub lost_on_time: Option<Side>,
 }
 

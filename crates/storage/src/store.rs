@@ -40,6 +40,7 @@ impl Store {
         Self::new(Memory::default(), Writer::immediate)
     }
 
+    /// Keeps everything in a backend of the caller's own, such as a browser's storage.
     pub fn with_backend(backend: impl Backend) -> Self {
         Self::new(backend, Writer::in_background)
     }
@@ -122,6 +123,7 @@ impl Store {
         Library::open(self.files.clone())
     }
 
+    /// Removes a finished game from the library, if it is there.
     pub fn delete_game(&self, id: GameId) {
         locked(&self.archive).delete(id);
         self.writer.wake();

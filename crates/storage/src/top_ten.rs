@@ -17,14 +17,20 @@ pub struct TopTen(BTreeMap<Table, Vec<Entry>>);
 /// Which games compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Table {
+    /// The size and variant, which must match in every part.
     pub rules: Rules,
+    /// The level that was beaten.
     pub level: Level,
 }
 
+/// One win: a row of a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
+    /// The winner's name.
     pub name: String,
+    /// As [`TopTen::score`] counts it: higher is better.
     pub score: u16,
+    /// The day of the win.
     pub date: Date,
 }
 
@@ -34,6 +40,7 @@ impl Document for TopTen {
 }
 
 impl TopTen {
+    /// The most rows that one table keeps.
     pub const ROWS: usize = 10;
 
     /// What a win is worth: the empty squares, plus the player's discs or, where fewest wins, the opponent's.

@@ -24,6 +24,7 @@ pub fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
+/// One lesson of the tutorial: a row of steps, played through a [`LessonRun`].
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -48,14 +49,17 @@ struct Task {
 }
 
 impl Lesson {
+    /// The name that progress is stored under, and that its message keys are made from.
     pub fn id(&self) -> &str {
         &self.id
     }
 
+    /// The message key of its title.
     pub fn title_key(&self) -> String {
         format!("lesson-{}", self.id)
     }
 
+    /// How many steps it has.
     pub fn step_count(&self) -> usize {
         self.steps.len()
     }

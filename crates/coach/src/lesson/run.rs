@@ -4,6 +4,7 @@ use rules::{Game, IllegalMove, Move, Position, Rules, Side, Square, SquareSet};
 
 use super::{Lesson, Task};
 
+/// What a lesson is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LessonState {
     /// Waits for [`LessonRun::play`].
@@ -19,12 +20,15 @@ pub enum LessonState {
 /// Why a lesson left the board as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrongTry {
+    /// The step's task is already done.
     NotYourTurn,
+    /// The rules forbid the move.
     Illegal(IllegalMove),
     /// Legal, but not what the step asks for.
     NotThatMove,
 }
 
+/// A lesson being played: its step, its board and the last wrong try.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRun {
     lesson: &'static Lesson,
@@ -40,6 +44,7 @@ impl LessonRun {
     /// The side that the player takes in every lesson.
     pub const PLAYER: Side = Side::Black;
 
+    /// Begins at the first step.
     pub fn new(lesson: &'static Lesson) -> Self {
         Self::at_step(lesson, 0, Game::new(Rules::default()))
     }
@@ -54,6 +59,7 @@ impl LessonRun {
         &self.lesson.steps[self.step]
     }
 
+    /// The lesson that is being played.
     pub fn lesson(&self) -> &'static Lesson {
         self.lesson
     }
@@ -68,10 +74,12 @@ impl LessonRun {
         &self.game
     }
 
+    /// The board to show now.
     pub fn position(&self) -> &Position {
         self.game.position()
     }
 
+    /// Which call moves the lesson on.
     pub fn state(&self) -> LessonState {
         if !self.answered {
             LessonState::YourMove
@@ -115,6 +123,11 @@ impl LessonRun {
         }
     }
 
+    /// Tries the player's move.
+    ///
+    /// # Errors
+    ///
+    /// If the task is already done, or the move is illegal or not one that it asks for. The board stays as it was.
     pub fn play(&mut self, square: Square) -> Result<Move, WrongTry> {
         if self.answered {
             return Err(WrongTry::NotYourTurn);

@@ -12,6 +12,7 @@ use crate::{Grade, Verdict, lines};
 /// How much of an estimated line is shown to refute a move.
 const SHORT_REFUTATION: usize = 5;
 
+/// What an attempt is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AttemptState {
     /// Waits for [`Attempt::play`].
@@ -20,11 +21,13 @@ pub enum AttemptState {
     Defending,
     /// The move was wrong. Each [`Attempt::advance`] shows one more move of why, for both sides.
     Refuting,
+    /// The aim is met, and nothing is left to do.
     Solved,
     /// Waits for [`Attempt::take_back`].
     Failed,
 }
 
+/// A player's go at a puzzle, in which the computer judges and answers each move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     puzzle: Puzzle,
@@ -36,11 +39,13 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Begins at the puzzle's position, with the player to move.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (game, state) = (Game::from_position(*puzzle.position()), AttemptState::YourMove);
         Self { puzzle: puzzle.clone(), game, state, last_choice: 0, refutation: VecDeque::new() }
     }
 
+    /// The puzzle as it was set, whatever has been played since.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -50,10 +55,12 @@ impl Attempt {
         &self.game
     }
 
+    /// The board to show now.
     pub fn position(&self) -> &Position {
         self.game.position()
     }
 
+    /// Which call moves the attempt on.
     pub fn state(&self) -> AttemptState {
         self.state
     }

@@ -44,6 +44,7 @@ pub fn daily_puzzle(date: Date) -> &'static Puzzle {
     pool[(day * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
 }
 
+/// A position with one thing to find: a built-in endgame, or one of the player's blunders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredPuzzle", into = "StoredPuzzle")]
 pub struct Puzzle {
@@ -84,6 +85,7 @@ impl Puzzle {
         Self { game, solution: verdict.best, score: (threw_a_win && is_short).then_some(verdict.before as i16) }
     }
 
+    /// Where it begins, with the player to move.
     pub fn position(&self) -> &Position {
         self.game.position()
     }
@@ -98,6 +100,7 @@ impl Puzzle {
         self.position().board().empties().len()
     }
 
+    /// To win where it has a [`score`](Self::score), and otherwise to find a good move.
     pub fn aim(&self) -> Aim {
         if self.score.is_some() { Aim::Win } else { Aim::GoodMove }
     }

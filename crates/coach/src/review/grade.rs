@@ -18,14 +18,20 @@ const DECIDED: f32 = 16.0;
 /// Best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grade {
+    /// Loses less than half a disc. All losses here are scaled to 8×8.
     Best,
+    /// Loses less than 3 discs.
     Good,
+    /// Loses less than 6 discs.
     Inaccuracy,
+    /// Loses less than 12 discs, or more in a decided game, or gives up a sure win or draw.
     Mistake,
+    /// Loses 12 discs or more in an open game, or turns a win into a loss.
     Blunder,
 }
 
 impl Grade {
+    /// Every grade, best first.
     pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     /// From the mover's values before and after: by the discs lost, and by whether the result changed.
@@ -50,6 +56,7 @@ impl Grade {
         }
     }
 
+    /// The message key of its name.
     pub fn key(self) -> &'static str {
         ["grade-best", "grade-good", "grade-inaccuracy", "grade-mistake", "grade-blunder"][self as usize]
     }

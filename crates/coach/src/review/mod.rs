@@ -37,10 +37,12 @@ impl Review {
         }
     }
 
+    /// The game under review, without its undone moves.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// Whether every move has its verdict.
     pub fn is_complete(&self) -> bool {
         self.verdicts.iter().all(Option::is_some)
     }

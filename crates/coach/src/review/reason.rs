@@ -13,18 +13,25 @@ pub(super) const HORIZON: usize = 6;
 /// Larger gaps are not yet regions that a player counts.
 const LARGEST_REGION: u16 = 7;
 
+/// A harm that follows the move played, and not the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
+    /// The opponent takes a corner, and not in trade for another.
     GaveUpCorner,
+    /// The opponent answers on an edge that this move opened, and gains there.
     OpenedEdge,
+    /// After the answer, the mover has few moves: at most half as many as after the best one.
     TooFewMoves,
+    /// The opponent gets the last move in a small region of empty squares.
     LostLastMove,
 }
 
+/// Why a move was bad, and how to show it on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
+    /// The kind of harm.
     pub cause: Cause,
     /// What to mark: the corner, the opponent's part of the edge, the moves that are left, or the region.
     pub squares: SquareSet,
@@ -33,8 +40,10 @@ pub struct Reason {
 }
 
 impl Cause {
+    /// Every cause, in the order declared.
     pub const ALL: [Self; 4] = [Self::GaveUpCorner, Self::OpenedEdge, Self::TooFewMoves, Self::LostLastMove];
 
+    /// The message key of its explanation.
     pub fn key(self) -> &'static str {
         ["reason-gave-up-corner", "reason-opened-edge", "reason-too-few-moves", "reason-lost-last-move"][self as usize]
     }

@@ -33,6 +33,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
+    /// Searches nothing until it is iterated; each search then uses `threads` threads.
     pub fn new(game: &Game, threads: usize, stop: Stop) -> Self {
         Self { unjudged: game.steps().collect(), engine: Engine::new(), threads, stop }
     }

@@ -21,7 +21,9 @@ pub struct Verdict {
     pub ply: usize,
     /// Before the move.
     pub position: Position,
+    /// Who made the move.
     pub side: Side,
+    /// The move that is judged.
     pub played: Square,
     /// The move played, if none was better.
     pub best: Square,
@@ -31,6 +33,7 @@ pub struct Verdict {
     pub after: f32,
     /// Whether both values are the result of perfect play.
     pub exact: bool,
+    /// By the discs lost, and by whether the result changed.
     pub grade: Grade,
     /// The play that the engine expects, from the best move on.
     pub best_line: Vec<Square>,
@@ -43,10 +46,13 @@ pub struct Verdict {
 /// How a second try compares with the move played in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Retry {
+    /// The best move, or one that is graded as well.
     Best,
     /// Of a better grade, though not the best.
     Better,
+    /// Another move, of the same grade or a worse one.
     NoBetter,
+    /// The move that was played in the game.
     SameMove,
 }
 
@@ -133,8 +139,10 @@ impl Verdict {
 }
 
 impl Retry {
+    /// Every result, in the order declared.
     pub const ALL: [Self; 4] = [Self::Best, Self::Better, Self::NoBetter, Self::SameMove];
 
+    /// The message key of what to tell the player.
     pub fn key(self) -> &'static str {
         ["retry-best", "retry-better", "retry-no-better", "retry-same-move"][self as usize]
     }

@@ -32,6 +32,7 @@ impl Weights {
         Self { size, goal, spread: Spread::default(), counts: [[0.0; TERMS]; COUNTS], patterns }
     }
 
+    /// Whether they were made for this size and this goal.
     pub fn are_for(&self, size: BoardSize, goal: Goal) -> bool {
         (self.size, self.goal) == (size, goal)
     }
@@ -41,6 +42,7 @@ impl Weights {
         f32::from(self.size.area()) / 2048.0
     }
 
+    /// The compressed file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
         let floats = self.spread.0.iter().chain(self.counts.as_flattened());
         let mut body: Vec<u8> = floats.flat_map(|float| float.to_le_bytes()).collect();
@@ -52,6 +54,11 @@ impl Weights {
         HEADER.write(self.size, self.goal, &compress_to_vec_zlib(&body, 6))
     }
 
+    /// Reads a file that [`to_bytes`](Self::to_bytes) wrote.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are of another kind or version, or are damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadFile> {
         let (size, goal, packed) = HEADER.read(bytes)?;
         let mut weights = Self::blank(size, goal);

@@ -5,18 +5,18 @@
 mod horizon;
 mod limits;
 mod ordering;
+mod parallel;
 mod pruning;
 mod root;
 mod shallow;
 mod table;
-mod team;
 mod tree;
 
 pub(crate) use horizon::{Confidence, Horizon};
 pub(crate) use limits::Limits;
+use parallel::{Question, SharedState};
 pub(crate) use root::{Plan, RootMove, Search};
 pub(crate) use table::Table;
-use team::{Question, Team};
 
 use crate::board::{Cell, Node, Variant};
 use crate::eval::Evaluator;
@@ -44,7 +44,7 @@ struct Worker<'a> {
     evaluator: &'a Evaluator,
     table: &'a Table,
     limits: &'a Limits,
-    team: Option<&'a Team>,
+    shared: Option<&'a SharedState>,
     questions: Vec<Question>,
     solver: Solver,
     /// By the count of empty squares, the last move that refuted a line.
@@ -54,9 +54,9 @@ struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    fn new(evaluator: &'a Evaluator, table: &'a Table, limits: &'a Limits, team: Option<&'a Team>) -> Self {
+    fn new(evaluator: &'a Evaluator, table: &'a Table, limits: &'a Limits, shared: Option<&'a SharedState>) -> Self {
         let (questions, solver, killers) = (Vec::new(), Solver::new(table.bytes()), [Cell::default(); _]);
-        Self { evaluator, table, limits, team, questions, solver, killers, nodes: 0, next_poll: 0 }
+        Self { evaluator, table, limits, shared, questions, solver, killers, nodes: 0, next_poll: 0 }
     }
 
     /// Counts a node, and now and then checks whether to go on.
@@ -69,7 +69,7 @@ impl<'a> Worker<'a> {
     #[cold]
     fn poll(&mut self) -> Result<(), Interrupt> {
         self.next_poll = self.nodes + POLL_INTERVAL;
-        if self.limits.reached(self.nodes) { Err(Interrupt::Stopped) } else { self.heed_team() }
+        if self.limits.reached(self.nodes) { Err(Interrupt::Stopped) } else { self.poll_shared() }
     }
 
     #[inline(always)]

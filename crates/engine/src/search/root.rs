@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::thread;
 
 use super::horizon::{Confidence, Horizon, schedule};
-use super::team::Team;
+use super::parallel::SharedState;
 use super::{Interrupt, Limits, Outcome, Table, Worker};
 use crate::SearchProgress;
 use crate::board::{Bits, Cell, Node, Variant};
@@ -69,9 +69,9 @@ impl Search<'_> {
         let left = node.moves_left() as u8;
         let depth = if u16::from(left) <= plan.exact_from { left } else { plan.depth.max(1) };
         self.table.grow_older();
-        let team = (plan.threads > 1).then(Team::new);
-        let hire = || Worker::new(self.evaluator, self.table, &self.limits, team.as_ref());
-        let mut workers = vec![hire()];
+        let shared = (plan.threads > 1).then(SharedState::new);
+        let new_worker = || Worker::new(self.evaluator, self.table, &self.limits, shared.as_ref());
+        let mut workers = vec![new_worker()];
         let mut verdict = workers[0].glance(node, cells);
         let horizons = schedule(depth, left, node.empties().count() as u8);
         for (pass, &horizon) in (1..).zip(&horizons).skip(1) {
@@ -79,7 +79,7 @@ impl Search<'_> {
             let (square, value) = (V::Bits::square(cell), in_discs(score));
             report(SearchProgress { pass, passes: horizons.len(), square, value });
             if workers[0].nodes > NODES_BEFORE_THREADS {
-                workers.resize_with(plan.threads.max(1), hire);
+                workers.resize_with(plan.threads.max(1), new_worker);
             }
             let mut iteration = Iteration { node, horizon, margin: plan.margin, moves: verdict.moves.clone() };
             let finished = iteration.run_on(&mut workers);
@@ -128,7 +128,7 @@ impl<V: Variant> Iteration<V> {
     /// Each worker makes the whole pass, and the first to finish ends it. Returns whether one did.
     fn run_on(&mut self, workers: &mut [Worker]) -> bool {
         let (leader, helpers) = workers.split_first_mut().expect("a search has a worker");
-        leader.team.inspect(|team| team.set_done(false));
+        leader.shared.inspect(|shared| shared.set_done(false));
         if helpers.is_empty() {
             return self.run(leader);
         }
@@ -149,7 +149,7 @@ impl<V: Variant> Iteration<V> {
 
     fn run(&mut self, worker: &mut Worker) -> bool {
         let finished = self.value_moves(worker).is_ok();
-        worker.team.inspect(|team| team.set_done(true));
+        worker.shared.inspect(|shared| shared.set_done(true));
         finished
     }
 

@@ -33,8 +33,8 @@ impl Worker<'_> {
         } else if !solving && horizon.depth <= SHALLOW_DEPTH {
             let cut = self.cut_at_a_glance(node, window, horizon);
             Ok(cut.unwrap_or_else(|| self.search_shallow(node, window, horizon.depth)))
-        } else if self.team_for(node, horizon).is_some() {
-            self.search_in_team(node, window, horizon)
+        } else if self.shared_for(node, horizon).is_some() {
+            self.search_parallel(node, window, horizon)
         } else {
             self.search_deep(node, window, horizon)
         }

@@ -26,7 +26,9 @@ const WORST_MISS: f32 = 0.3;
 /// New weights, and how well they did.
 #[non_exhaustive]
 pub struct Fit {
+    /// For the trainer's size and goal, with their search errors measured.
     pub weights: Weights,
+    /// How many positions the games held, with those that were kept from the fit.
     pub positions: usize,
     /// The root mean square error, in discs, on games that the fit did not see.
     pub error: f32,
@@ -34,6 +36,10 @@ pub struct Fit {
 
 impl Trainer {
     /// Fits weights afresh to these games, and then measures their errors in searches somewhat deeper than `care`.
+    ///
+    /// # Errors
+    ///
+    /// If some games are for another size or goal, or do not replay to their end.
     pub fn fit(&self, games: &[Games], care: Care, seed: u64) -> Result<Fit, BadFile> {
         dispatch(&self.start, Fitting { games, care, dice: Rng::with_seed(seed) })
     }

@@ -40,11 +40,17 @@ pub(super) struct Sample<B> {
 }
 
 impl Games {
+    /// The file that [`from_bytes`](Self::from_bytes) reads: a header, then four bytes a move.
     pub fn to_bytes(&self) -> Vec<u8> {
         let bytes = |ply: &Ply| [ply.cell.0, ply.random.into(), ply.value.to_le_bytes()[0], ply.value.to_le_bytes()[1]];
         HEADER.write(self.size, self.goal, &self.plies.iter().flat_map(bytes).collect::<Vec<u8>>())
     }
 
+    /// Reads a file that [`to_bytes`](Self::to_bytes) wrote. Its moves are not checked until they are fitted to.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are of another kind or version, have a damaged header, or end inside a move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadFile> {
         let (size, goal, body) = HEADER.read(bytes)?;
         let (plies, []) = body.as_chunks() else { return Err(BadFile::Damaged) };

@@ -20,6 +20,7 @@ pub use crate::openings::balanced_lines;
 /// How well self-play is played, and so how good its labels are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Care {
+    /// How many moves ahead each search looks.
     pub depth: u8,
     /// The number of empty squares from which play is perfect.
     pub exact_from: u16,
@@ -32,6 +33,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
+    /// A trainer for the size and goal that the weights are for.
     pub fn new(weights: Weights) -> Self {
         let start = Position::start(Rules { size: weights.size, goal: weights.goal, ..Rules::default() });
         Self { evaluator: Evaluator::new(weights), start }

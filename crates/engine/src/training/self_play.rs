@@ -14,6 +14,7 @@ const TABLE_BYTES: usize = 1 << 18;
 const SLIPS_PER_GAME: u16 = 3;
 
 impl Trainer {
+    /// Plays this many games against itself, on one thread. The same seed gives the same games.
     pub fn play(&self, games: u32, care: Care, seed: u64) -> Games {
         let rules = self.start.rules();
         let plies =

@@ -58,6 +58,10 @@ impl Artwork {
 }
 
 /// Draws an SVG in its own proportions, with alpha as in [`Skin::picture`](crate::Skin::picture).
+///
+/// # Errors
+///
+/// If the bytes are no picture, are damaged, or are past a [limit](crate::limits).
 pub fn render_svg(bytes: &[u8], width: u32) -> Result<RgbaImage, SkinError> {
     let drawn = Artwork::decode(bytes).and_then(|art| art.cover(width, (width as f32 / art.aspect()).round() as u32));
     drawn.map(straighten).map_err(|fault| fault.at("", ""))

@@ -14,7 +14,7 @@ const PLAUSIBLE: f32 = 3.0;
 
 /// A level's way of playing one position.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Temperament {
+pub(crate) struct Strength {
     depth: u8,
     exact_from: u16,
     /// The loss, in discs, that makes a move e times less likely.
@@ -27,7 +27,7 @@ pub(crate) struct Temperament {
     pub(crate) nodes: u64,
 }
 
-impl Temperament {
+impl Strength {
     pub(crate) fn new(level: Level, style: Style, position: &Position) -> Self {
         let size = position.rules().size;
         let large = size > BoardSize::STANDARD;

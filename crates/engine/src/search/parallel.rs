@@ -18,14 +18,14 @@ const SHARED_DEPTH: u8 = 5;
 const SHARED_ENDGAME_DEPTH: u8 = 13;
 
 /// What the threads tell each other beside the table.
-pub(super) struct Team {
+pub(super) struct SharedState {
     /// The keys of nodes that some thread is inside. One that is overwritten costs only double work.
     busy: Vec<AtomicU64>,
     /// Whether one thread has finished the iteration.
     done: AtomicBool,
 }
 
-impl Team {
+impl SharedState {
     pub(super) fn new() -> Self {
         Self { busy: (0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
     }
@@ -47,22 +47,22 @@ pub(super) struct Question {
 }
 
 impl Worker<'_> {
-    /// The team, if the tree below this node is large enough to share.
+    /// The shared state, if the tree below this node is large enough to share.
     #[inline(always)]
-    pub(super) fn team_for<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> Option<&Team> {
+    pub(super) fn shared_for<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> Option<&SharedState> {
         let least = if node.is_solved_by(horizon) { SHARED_ENDGAME_DEPTH } else { SHARED_DEPTH };
-        self.team.filter(|_| horizon.depth >= least)
+        self.shared.filter(|_| horizon.depth >= least)
     }
 
     #[inline(always)]
     pub(super) fn is_taken<V: Variant>(&self, node: Node<V>, horizon: Horizon) -> bool {
-        self.team_for(node, horizon).is_some_and(|team| team.slot(node.key()).load(Relaxed) == node.key())
+        self.shared_for(node, horizon).is_some_and(|shared| shared.slot(node.key()).load(Relaxed) == node.key())
     }
 
     /// Searches a node with the others' knowledge, and leaves as soon as one of them has the answer.
-    pub(super) fn search_in_team<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
+    pub(super) fn search_parallel<V: Variant>(&mut self, node: Node<V>, window: Window, horizon: Horizon) -> Outcome {
         let (key, level) = (node.key(), self.questions.len());
-        let slot = self.team.map(|team| team.slot(key));
+        let slot = self.shared.map(|shared| shared.slot(key));
         slot.inspect(|slot| slot.store(key, Relaxed));
         self.questions.push(Question { key, window, horizon });
         let outcome = self.search_deep(node, window, horizon);
@@ -75,8 +75,8 @@ impl Worker<'_> {
     }
 
     /// Interrupts this thread if the others have made its work needless.
-    pub(super) fn heed_team(&self) -> Result<(), Interrupt> {
-        if self.team.is_some_and(|team| team.done.load(Relaxed)) {
+    pub(super) fn poll_shared(&self) -> Result<(), Interrupt> {
+        if self.shared.is_some_and(|shared| shared.done.load(Relaxed)) {
             return Err(Interrupt::Stopped);
         }
         for (level, question) in (0..).zip(&self.questions) {

@@ -8,7 +8,7 @@ use crate::score::in_discs;
 use crate::search::{Limits, Plan, RootMove, Search, Table};
 use crate::{MoveValue, SearchProgress};
 
-pub(crate) struct Inquiry<'a> {
+pub(crate) struct Query<'a> {
     /// The legal moves to compare.
     pub(crate) squares: &'a [Square],
     pub(crate) plan: Plan,
@@ -24,24 +24,24 @@ pub(crate) struct Answer {
     pub(crate) nodes: u64,
 }
 
-impl Inquiry<'_> {
+impl Query<'_> {
     /// `None` if there is no move to compare.
-    pub(crate) fn ask(self, position: &Position, table: &mut Table) -> Option<Answer> {
+    pub(crate) fn run(self, position: &Position, table: &mut Table) -> Option<Answer> {
         self.squares.first()?;
         let evaluator = Evaluator::built_in(position.rules().size, position.rules().goal);
         let search = Search { evaluator, table, limits: self.limits };
-        Some(dispatch(position, Asking { search, squares: self.squares, plan: self.plan, report: self.report }))
+        Some(dispatch(position, QueryTask { search, squares: self.squares, plan: self.plan, report: self.report }))
     }
 }
 
-struct Asking<'a> {
+struct QueryTask<'a> {
     search: Search<'a>,
     squares: &'a [Square],
     plan: Plan,
     report: &'a dyn Fn(SearchProgress),
 }
 
-impl Task for Asking<'_> {
+impl Task for QueryTask<'_> {
     type Output = Answer;
 
     fn run<V: Variant>(mut self, node: Node<V>) -> Answer {
