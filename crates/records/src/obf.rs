@@ -113,12 +113,14 @@ impl BoardLine {
         let is_like_a_square = |word: &str| word.get(1..).is_some_and(|row| moves::digits(row) == row.len().max(1));
         let is_all_moves = !line.tokens.is_empty() && line.words().all(is_like_a_square);
         let has_several = line.squares().count() >= 2;
-        if (is_a_list || turn::stated(label).is_some()) && (is_all_moves || has_several) {
-            let phrase = if is_all_moves { Phrase::verbatim(line) } else { Phrase::of(text, line) };
-            // Several squares in a sentence are a remark too.
-            self.moves.extend(Some(phrase).filter(|phrase| {
-                is_all_moves || phrase.line.squares().next().is_some() && !phrase.begins_with_a_word()
-            }));
+        if !is_a_list && turn::stated(label).is_none() {
+            return;
+        }
+        if is_all_moves {
+            self.moves.push(Phrase::verbatim(line));
+        } else if has_several {
+            // Squares within a sentence are a remark too.
+            self.moves.extend(Some(Phrase::of(text, line)).filter(|phrase| !phrase.begins_with_a_word()));
         }
     }
 }

@@ -23,8 +23,18 @@ pub(crate) struct Phrase {
     pub(crate) claim: Option<Claim>,
     /// Whether words stood before or after the moves.
     pub(crate) has_remark: bool,
-    /// Whether `Moves:` stood before them.
-    pub(crate) is_labelled: bool,
+    pub(crate) lead_in: LeadIn,
+}
+
+/// What stood before the first move, where that tells which game the moves belong to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum LeadIn {
+    #[default]
+    Other,
+    /// `Moves:`, as under the diagram that `show` prints.
+    Moves,
+    /// Names or the like, which begin a game.
+    Heading,
 }
 
 impl Phrase {
@@ -53,8 +63,7 @@ impl Phrase {
         let is_a_name = |at: usize| {
             is_square(at) && is_capital(at) && !is_capital(at + 1) && text[tokens[at].0.end..].starts_with(',')
         };
-        let first = (0..tokens.len()).find(|&at| is_move(at) && is_move(at + 1) && !is_a_name(at))?;
-        let first = (first..tokens.len()).take(2).find(|&at| is_square(at)).unwrap_or(first);
+        let first = (0..tokens.len()).find(|&at| is_square(at) && is_move(at + 1) && !is_a_name(at))?;
         let moves = tokens.split_off(first);
         let (last, _) = tokens.last()?;
         let gap = &text[last.end..moves[0].0.start];
@@ -63,12 +72,15 @@ impl Phrase {
         let has_a_name =
             tokens.iter().any(|(span, _)| span.len() > 1 && text[span.clone()].chars().all(char::is_alphabetic));
         let has_one_square_at_most = tokens.iter().filter(|(_, token)| matches!(token, Token::Square(_))).count() <= 1;
-        let is_long = moves.len() >= 8 && !gap.is_empty();
+        // After a short name such as "Wu", only the look of the moves can tell.
+        let are_run_together = moves[0].0.end == moves[1].0.start && has_a_capital(&text[last.clone()]);
+        let is_clearly_a_game = (moves.len() >= 8 || are_run_together) && !gap.is_empty();
         let begins_with_a_move = matches!(tokens[0].1, Token::Square(_));
-        (has_a_name && has_one_square_at_most && !begins_with_a_move && (is_set_apart || is_long)).then(|| {
-            let heading = &text[..moves[0].0.start];
-            Self::worded(text, moves, None).under(heading)
-        })
+        let has_a_word = tokens.iter().any(|(_, token)| matches!(token, Token::Other(_)));
+        let is_a_heading = has_a_name && has_a_word && has_one_square_at_most && !begins_with_a_move;
+        let heading = &text[..moves[0].0.start];
+        (is_a_heading && (is_set_apart || is_clearly_a_game))
+            .then(|| Self { lead_in: LeadIn::Heading, ..Self::worded(text, moves, None).under(heading) })
     }
 
     /// With the words that stood before the moves.
@@ -94,9 +106,12 @@ impl Phrase {
             phrase.line.tokens.extend(tail.into_iter().map(|(_, token)| token));
             return phrase;
         }
-        let spelled = &text[span.clone()];
-        // A lone move and a lower-case word look like a pair of moves, and so does a word that is run on.
-        let is_in_a_move_s_place = spelled.is_ascii() && (span.start == end || moves == 1 && !has_a_capital(spelled));
+        let (spelled, line_moves) = (&text[span.clone()], phrase.line.squares().count());
+        // A lower-case word after a lone move or a move's number stands where a move would, as does one that is run on.
+        let is_numbered =
+            text[end..span.start].trim_end().strip_suffix('.').is_some_and(|gap| gap.ends_with(char::is_numeric));
+        let is_in_a_move_s_place =
+            spelled.is_ascii() && (span.start == end || (line_moves == 1 || is_numbered) && !has_a_capital(spelled));
         let is_a_result = phrase.claim.is_some() && (is_word(spelled) || text[span.end..].starts_with('+'));
         let is_a_remark = squares_after == 0 && (is_a_result || is_word(spelled) && !is_in_a_move_s_place);
         Self { suspect: (!is_a_remark).then_some(word), has_remark: true, ..phrase }
@@ -112,6 +127,11 @@ impl Phrase {
 
     pub(crate) fn begins_with_a_word(&self) -> bool {
         matches!(self.line.tokens.first(), Some(Token::Other(_)))
+    }
+
+    /// Whether this is a colour and its move, with nothing after them but a remark.
+    pub(crate) fn is_a_coloured_move(&self) -> bool {
+        matches!(self.line.tokens[..], [Token::Colour(_), Token::Square(_)]) && self.suspect.is_none()
     }
 
     /// A colour and a mistyped square, as in `White d66`.

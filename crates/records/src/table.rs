@@ -97,7 +97,12 @@ impl Header {
         let names = BySide::from_fn(|side| text(Column::Name(side)));
         let mut record = match self.game(row, rules)? {
             Some(record) => record,
-            None if names.black.is_some() && names.white.is_some() => Record::new(Game::new(rules)),
+            None if names.black.is_some() && names.white.is_some() => {
+                // What stands for the moves of a game that was not played may say who won.
+                let mut record = Record::new(Game::new(rules));
+                record.state(&Claim::field(self.cell(row, Column::Moves).unwrap_or_default()));
+                record
+            }
             None => return Ok(None),
         };
         record.date = text(Column::Date).filter(|text| !date::is_unknown(text));

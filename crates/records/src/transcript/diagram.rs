@@ -84,7 +84,7 @@ pub(super) fn read<'a>(
     let has_discs = rows.iter().flat_map(|row| &row.marks).any(|&mark| mark != '*' && disc(mark).flatten().is_some());
     let is_whole = rows.len() == width && rows.iter().all(|row| row.marks.len() == width);
     // Lines of sixteen squares that make no large board are small ones.
-    let is_broken = has_discs && rows.len() >= FEWEST_ROWS && (width < WIDEST || is_numbered);
+    let is_broken = has_discs && width >= 4 && rows.len() >= FEWEST_ROWS && (width < WIDEST || is_numbered);
     let is_decoration =
         !is_numbered && rows.iter().all(|row| row.marks.iter().all(|&mark| mark == row.marks[0])) && !has_discs;
     if !(is_whole && !is_decoration || is_broken) {

@@ -132,6 +132,7 @@ impl Draft {
     pub(super) fn play_or_fail(&mut self, phrase: &Phrase) {
         if let Err((problem, _)) = self.play(phrase) {
             self.replay = Err(problem);
+            self.ends_in_a_remark = phrase.has_remark;
         }
     }
 

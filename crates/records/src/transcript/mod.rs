@@ -6,6 +6,7 @@ mod drawing;
 mod grid;
 mod notes;
 mod reader;
+mod sorting;
 mod write;
 
 use rules::Rules;

@@ -6,15 +6,12 @@ use rules::{BySide, Position, Rules, Side};
 
 use super::draft::Draft;
 use super::notes::{self, Certainty, Note};
-use crate::moves::{self, Line, Token};
+use crate::moves::{Line, Token};
 use crate::obf::{self, BoardLine};
-use crate::phrase::Phrase;
+use crate::phrase::{LeadIn, Phrase};
 use crate::replay::Replay;
 use crate::rules_line::RulesLine;
 use crate::{Link, Problem, ReadError, Reading, Warning, link, turn};
-
-/// After these labels even a single square is a move.
-const LABELS_OF_MOVES: [&str; 5] = ["moves", "transcript", "sequence", "kifu", "棋譜"];
 
 pub(super) struct Reader<'a> {
     reading: &'a mut Reading,
@@ -78,7 +75,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn note(&mut self, notes: impl IntoIterator<Item = Note>) {
+    pub(super) fn note(&mut self, notes: impl IntoIterator<Item = Note>) {
         self.notes.extend(notes.into_iter().map(|note| (self.blanks, note)));
     }
 
@@ -96,61 +93,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn is_under_a_board(&self) -> bool {
+    pub(super) fn is_under_a_board(&self) -> bool {
         self.open.as_ref().is_some_and(Draft::is_a_bare_board)
     }
 
-    fn is_in_play(&self) -> bool {
+    /// Whether the line before this one was moves of a game that has not ended.
+    pub(super) fn is_in_play(&self) -> bool {
         !self.after_gap && self.open.as_ref().and_then(Draft::position).is_some_and(|now| now.turn().is_some())
-    }
-
-    /// `None` for a title. A line of moves with a slip in it is no title, so that it gets reported.
-    fn moves_in(&mut self, text: &str) -> Option<Phrase> {
-        let line = moves::scan(text);
-        if line.words().next().is_none() {
-            return (!line.tokens.is_empty()).then(|| Phrase::of(text, line));
-        }
-        let (is_title, squares) = (self.is_title(&line), line.squares().count());
-        let whole = Phrase::of(text, line);
-        if squares == 0 && notes::in_prose(text, self.is_under_a_board()).is_some() {
-            return None;
-        }
-        if whole.is_plain() {
-            return Some(Phrase { is_labelled: text.contains(':'), ..whole });
-        }
-        if let Some(slip) = Phrase::coloured_slip(text).filter(|_| self.is_in_play() && !self.is_under_a_board()) {
-            return Some(slip);
-        }
-        if let Some((label, labelled)) = after_label(text) {
-            self.note(turn::stated(label).map(|side| Note::Turn(side, Certainty::Stated)));
-            return Some(labelled);
-        }
-        let headed = Phrase::after_heading(text).filter(|headed| {
-            // In prose, two squares are a game only if they are written as one, or end the line.
-            let is_listed = || {
-                text.to_lowercase().contains(&opening_of(&headed.line))
-                    || moves::scan(&text[headed.line.span.end..]).tokens.is_empty()
-            };
-            self.opens_a_game(&headed.line) && (!is_title || is_listed()) || !is_title && !self.is_in_play()
-        });
-        if headed.is_some() || is_title {
-            return headed;
-        }
-        // A word that cannot be placed must reach the replay, which reports it.
-        Some(if whole.line.tokens.is_empty() { Phrase::verbatim(moves::scan(text)) } else { whole })
-    }
-
-    /// Whether a line with something other than moves on it is prose. Within a game, doubt counts against that.
-    fn is_title(&self, line: &Line) -> bool {
-        let is_word =
-            |word: &&str| !word.is_ascii() || word.len() >= 3 && word.bytes().all(|c| c.is_ascii_alphabetic());
-        let (squares, words) = (line.squares().count(), line.words().filter(is_word).count());
-        let in_play = self.is_in_play();
-        match line.tokens[0] {
-            Token::Square(_) => words > 0 && squares == 1 && !in_play && !self.opens_a_game(line),
-            _ if squares == 0 => words > 0 || !in_play && line.tokens.len() > 1,
-            _ => squares <= words.min(2) && !(in_play && words == 1),
-        }
     }
 
     fn moves(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
@@ -208,7 +157,7 @@ impl<'a> Reader<'a> {
         let misses = |draft: &Draft| draft.position().is_none_or(|position| *position.board() != board);
         let game = starts.into_iter().filter_map(played).min_by_key(misses);
         // Without a label, as `show` gives them, moves that fit nowhere are a mistake.
-        if game.is_none() && !phrase.is_labelled {
+        if game.is_none() && phrase.lead_in != LeadIn::Moves {
             return false;
         }
         self.go_on();
@@ -224,10 +173,13 @@ impl<'a> Reader<'a> {
     fn is_set_apart(&self, phrase: &Phrase) -> bool {
         let Some(draft) = self.open.as_ref().filter(|draft| !draft.is_a_bare_board()) else { return false };
         let is_new = |(_, note): &(usize, Note)| !matches!(note, Note::Turn(..));
-        (draft.ends_in_a_remark && phrase.has_remark || draft.has_a_closing_result() || self.notes.iter().any(is_new))
-            && phrase.line.number.is_none_or(|number| number == 1)
-            && phrase.line.squares().count() >= 2
-            && self.start(&phrase.line).is_ok_and(|mut replay| phrase.play(&mut replay).is_ok())
+        let are_both_named = draft.ends_in_a_remark && phrase.has_remark;
+        let could_begin = phrase.line.number.is_none_or(|number| number == 1)
+            && !matches!(phrase.line.tokens.first(), Some(Token::Colour(_)))
+            && (are_both_named || phrase.line.squares().count() >= 2);
+        let plays = || self.start(&phrase.line).is_ok_and(|mut replay| phrase.play(&mut replay).is_ok());
+        let is_parted = are_both_named || draft.has_a_closing_result() || self.notes.iter().any(is_new);
+        phrase.lead_in == LeadIn::Heading || is_parted && could_begin && plays()
     }
 
     /// Whether a line that does not continue the open game is another game, and not a mistake in this one.
@@ -242,7 +194,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn opens_a_game(&self, line: &Line) -> bool {
+    pub(super) fn opens_a_game(&self, line: &Line) -> bool {
         let opening: Vec<_> = line.squares().take(2).map(Token::Square).collect();
         self.start(line).is_ok_and(|mut replay| replay.play_all(&opening).is_ok())
     }
@@ -265,9 +217,9 @@ impl<'a> Reader<'a> {
     /// A diagram of the position that the open game has reached is no new game.
     pub(super) fn diagram(&mut self, line: Result<BoardLine, Problem>) -> Result<(), ReadError> {
         let reached = self.open.as_ref().filter(|draft| !draft.is_a_bare_board()).and_then(Draft::position);
-        let has_own_names = self.notes.iter().any(|(blanks, _)| *blanks > 0);
+        let has_own_notes = self.notes.last().is_some_and(|(blanks, _)| *blanks > 0);
         let is_reached = reached.zip(line.as_ref().ok()).is_some_and(|(now, line)| *now.board() == line.board);
-        if is_reached && !has_own_names && self.diagram_above.is_none() {
+        if is_reached && !has_own_notes && self.diagram_above.is_none() {
             self.blanks = 0;
             return Ok(());
         }
@@ -334,22 +286,4 @@ impl<'a> Reader<'a> {
         }
         self.close().map(drop)
     }
-}
-
-/// The label and the moves of a line such as `Game 2: f5d6`.
-fn after_label(text: &str) -> Option<(&str, Phrase)> {
-    let colons = text.match_indices(':').take(4).collect::<Vec<_>>();
-    colons.into_iter().rev().find_map(|(at, _)| {
-        let (label, rest) = (&text[..at], &text[at + 1..]);
-        let is_known = LABELS_OF_MOVES.iter().any(|known| label.trim().eq_ignore_ascii_case(known));
-        let line = moves::scan(rest);
-        let is_moves = line.squares().count() >= if is_known { 1 } else { 2 };
-        let phrase = Phrase::after_heading(rest).unwrap_or_else(|| Phrase::of(rest, line)).under(label);
-        (is_moves && moves::scan(label).squares().count() < 2).then_some((label, phrase))
-    })
-}
-
-/// The first two moves, run together.
-fn opening_of(line: &Line) -> String {
-    line.squares().take(2).map(|square| square.to_string()).collect()
 }

@@ -51,6 +51,13 @@ fn a_bad_row_is_listed_and_the_rest_read() {
 }
 
 #[test]
+fn a_header_alone_is_no_game_and_a_row_without_moves_is_one() {
+    assert_eq!(crate::refusal("date,black,white,score,moves\n"), turncoat_records::ReadError::NoGame);
+    let records = reading("black,white,moves\nAl,Bo,white wins\nAl,Bo,f5").records;
+    assert_eq!((&records[0].game, records[0].result), (&standard(""), Some(RecordedResult::Won(Side::White))));
+}
+
+#[test]
 fn without_a_header_nobody_is_given_a_colour() {
     let records = reading("2026-03-01,Al,Bo,40-24,f5d6\n2026-03-02,Bo,Al,0-1,f5f6").records;
     assert_eq!((records.len(), &records[1].names), (2, &BySide::default()));

@@ -13,6 +13,11 @@ fn names_openings_and_colours_are_not_moves() {
         "f5 d6 c3 - Long Otter line, 2nd form",
         "f5d6c3 虎定石",
         "Tiger f5d6c3",
+        "7 Cy Di f5d6c3",
+        "f5 d6 c3 # better than c5",
+        "White d6 is best\nf5d6c3",
+        "1. Black f5 Opening\n2. White d6 Perpendicular\n3. Black c3 Tiger",
+        "No,Black,White,Note\n1,f5,d6,good\n2,c3,,Tiger",
         "Long Otter line = f5 d6 c3",
         "Ann v Bob, table B2, f5d6c3",
         "Li,Wu,f5d6c3",
@@ -57,6 +62,7 @@ fn a_mistyped_square_is_still_an_error() {
         ("Black: f5\nWhite: z9", 2, "z9"),
         ("f5 d6 c 33-31", 3, "c"),
         ("ff d6 c3", 1, "ff"),
+        ("1. f5 d6 2. oops", 3, "oops"),
     ] {
         assert_eq!(problem(text), Problem::NotAMove { number, text: slip.into() }, "{text:?}");
     }
@@ -69,6 +75,13 @@ fn each_named_line_is_a_game_even_if_it_could_continue_the_last() {
     for text in ["f5f6 Diagonal\ne6f4 Other", "Diagonal f5f6\nOther e6f4", "One: f5f6\nTwo: e6f4", "f5f6 0-1\ne6f4"] {
         assert_eq!(summary(text), (vec!["f5f6".into(), "e6f4".into()], vec![]), "{text:?}");
     }
+}
+
+#[test]
+fn a_bad_line_in_a_named_list_spoils_no_other() {
+    let (good, bad) = summary("Tiger f5d6c3\nCow a1f6e6\nf5 Heron\nd3 Otter");
+    assert_eq!(good, ["f5d6c3", "f5", "d3"]);
+    assert_eq!(bad, ["game 2: move 1, a1, is illegal: it flips no disc"]);
 }
 
 #[test]
