@@ -46,7 +46,11 @@ fn assert_survives(record: &Record, back: &Record, format: Format, text: &str) {
     let known = |text: &Option<String>| text.clone().filter(|text| text != "?");
     let tags = |r: &Record| [&r.names.black, &r.names.white, &r.event].map(known);
     assert_eq!(tags(back), tags(record), "{text}");
-    assert_eq!((back.date.is_some(), back.has_unclear_date()), (record.date.is_some(), record.has_unclear_date()), "{text}");
+    assert_eq!(
+        (back.date.is_some(), back.has_unclear_date()),
+        (record.date.is_some(), record.has_unclear_date()),
+        "{text}"
+    );
     if !format.omits(std::slice::from_ref(record)).contains(&Detail::Result) {
         let outcome = |r: &Record| {
             let stated = r.result_beyond_board().map(|result| result.outcome(r.game.rules().goal));

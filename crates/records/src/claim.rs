@@ -47,7 +47,7 @@ impl Claim {
 
     /// From the words before or after a game's moves, which may be about anything.
     pub(crate) fn beside_moves(text: &str) -> Option<Self> {
-        if !text.contains(char::is_alphanumeric) || !text.contains(|c: char| c.is_alphabetic() || is_joint(c)) {
+        if !text.contains(|c: char| c.is_alphabetic() || is_joint(c)) || !text.contains(char::is_alphanumeric) {
             return None;
         }
         let words = words::of(text);

@@ -6,10 +6,9 @@ use crate::{board, moves};
 
 /// Whether the text is meant as such a board, be it a good one or not.
 pub(crate) fn recognises(text: &str) -> bool {
-    let rows = text.split(' ').next().unwrap_or_default();
-    rows.bytes().all(|byte| matches!(byte, b'p' | b'P' | b'/' | b'0'..=b'9'))
-        && rows.contains(['p', 'P'])
-        && rows.matches('/').count() >= 3
+    let (rows, rest) =
+        text.split_at(text.bytes().take_while(|byte| matches!(byte, b'p' | b'P' | b'/' | b'0'..=b'9')).count());
+    (rest.is_empty() || rest.starts_with(' ')) && rows.contains(['p', 'P']) && rows.matches('/').count() >= 3
 }
 
 /// The last row comes first. `p` is black, `P` is white, and a number is a run of empty squares.

@@ -59,7 +59,8 @@ impl FromStr for Link {
 
 /// The link in a line of text, be it a good one or not.
 pub(crate) fn find(line: &str) -> Option<&str> {
-    let start = if line.starts_with("v=") { 0 } else { line.find("#v=").or_else(|| line.find("#v%3"))? };
+    let begins = |at: &usize| line[*at..].starts_with("#v=") || line[*at..].starts_with("#v%3");
+    let start = if line.starts_with("v=") { 0 } else { line.match_indices('#').map(|(at, _)| at).find(begins)? };
     line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
 }
 

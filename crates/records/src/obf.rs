@@ -41,12 +41,13 @@ pub(crate) fn is_board(line: &str) -> bool {
         || line.contains(['X', 'x', 'O', 'o', '●', '○', '⚫', '⚪']) || line.contains('*') && line.contains(['-', '.']);
     let has_initials = || line.contains(['b', 'B']) && line.contains(['w', 'W']);
     // Nearly every line of moves is ruled out here, at little cost.
-    if line.bytes().take(8).filter(u8::is_ascii_digit).count() >= 4 && !line.contains(['X', 'x', '*', 'w', 'W', '/']) {
-        return false;
+    let may_be_marks =
+        line.bytes().filter(|byte| !byte.is_ascii() || b"XxOo*-._BbWw".contains(byte)).take(SMALLEST_BOARD);
+    if may_be_marks.count() < SMALLEST_BOARD {
+        return fen::recognises(line);
     }
     is_mostly(board::disc) && has_discs()
         || has_initials() && is_mostly(board::initial_disc)
-        || fen::recognises(line)
         || labelled(line).is_some()
 }
 

@@ -2,7 +2,7 @@
 
 use rules::{Board, Side};
 
-use super::drawing::{self, BARS, LONGEST_ROW, Letters, Lines};
+use super::drawing::{self, BARS, Letters, Lines};
 use crate::error::excerpt;
 use crate::obf::BoardLine;
 use crate::{Problem, board, moves, turn};
@@ -25,7 +25,7 @@ fn disc(mark: char) -> Option<Option<Side>> {
 
 impl Row {
     fn read(line: &str) -> Option<Self> {
-        let first = line.chars().next().filter(|_| line.len() <= LONGEST_ROW)?;
+        let first = line.chars().next().filter(|_| drawing::may_be_a_row(line))?;
         if first.is_alphabetic() && disc(first).is_none() {
             return None;
         }

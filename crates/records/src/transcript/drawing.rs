@@ -9,8 +9,16 @@ pub(super) trait Lines<'a>: Iterator<Item = Cow<'a, str>> + Clone {}
 impl<'a, T: Iterator<Item = Cow<'a, str>> + Clone> Lines<'a> for T {}
 
 /// Longer than any row of the largest board, with remarks beside it.
-pub(super) const LONGEST_ROW: usize = 400;
+const LONGEST_ROW: usize = 400;
 pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// Rules out, at little cost, the lines that long files are made of: moves, and boards on one line.
+pub(super) fn may_be_a_row(line: &str) -> bool {
+    let has_a_square =
+        line.as_bytes().windows(2).take(5).any(|two| matches!(two, [b'a'..=b'n' | b'A'..=b'N', b'1'..=b'9']));
+    let is_a_whole_board = line.bytes().take(32).filter(|byte| b"XO*-.".contains(byte)).count() == 32;
+    (1..=LONGEST_ROW).contains(&line.len()) && !has_a_square && !is_a_whole_board
+}
 
 /// The line with spaces between its squares, where it had bars, commas or tabs. A blank square becomes a dot.
 pub(super) fn spaced(line: &str) -> Cow<'_, str> {

@@ -2,7 +2,7 @@
 
 use rules::{Board, Position, Rules, Side, Square};
 
-use super::drawing::{self, LONGEST_ROW, Letters, Lines};
+use super::drawing::{self, Letters, Lines};
 use crate::moves::Token;
 use crate::replay::Replay;
 use crate::{Problem, board};
@@ -27,7 +27,7 @@ fn cell(word: &str) -> Option<Cell> {
 }
 
 fn row(line: &str) -> Option<Vec<Cell>> {
-    let first = line.chars().next().filter(|_| line.len() <= LONGEST_ROW)?;
+    let first = line.chars().next().filter(|_| drawing::may_be_a_row(line))?;
     if first.is_alphabetic() && cell(first.encode_utf8(&mut [0; 4])).is_none() {
         return None;
     }

@@ -26,7 +26,7 @@ pub(super) enum Certainty {
 
 /// What a line such as `Date: 2024` gives. `None` if it has no such label, or if moves follow a colour.
 pub(super) fn labelled(line: &str) -> Option<Vec<Note>> {
-    let (label, value) = line.split_once([':', '：'])?;
+    let (label, value) = line.split_once(':').or_else(|| if line.is_ascii() { None } else { line.split_once('：') })?;
     let label = Some(label.trim_matches(|c: char| !c.is_alphanumeric())).filter(|label| label.len() <= 16)?;
     let label = label.to_lowercase();
     let note = match label.as_str() {

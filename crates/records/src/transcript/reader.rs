@@ -111,18 +111,9 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
         }
-        let is_set_apart = self.is_set_apart(phrase);
-        if let Some(mut draft) = self.open.take_if(|_| !is_set_apart) {
-            let refusal = draft.play(phrase).err();
-            let is_next = refusal.as_ref().is_some_and(|&(_, had_ended)| self.is_next_game(&phrase.line, had_ended));
-            if let Some((problem, _)) = refusal.filter(|_| !is_next) {
-                draft.replay = Err(problem);
-            }
-            self.open = Some(draft);
-            if !is_next {
-                self.go_on();
-                return Ok(());
-            }
+        if !self.is_set_apart(phrase) && self.continues(phrase) {
+            self.go_on();
+            return Ok(());
         }
         let above = self.close()?;
         let mut draft = Draft::new(self.start(&phrase.line));
@@ -130,6 +121,17 @@ impl<'a> Reader<'a> {
         draft.play_or_fail(phrase);
         self.begin(draft);
         Ok(())
+    }
+
+    /// Plays the moves in the open game, or marks it as bad by them. False if they are another game.
+    fn continues(&mut self, phrase: &Phrase) -> bool {
+        let Some(played) = self.open.as_mut().map(|draft| draft.play(phrase)) else { return false };
+        let Err((problem, had_ended)) = played else { return true };
+        let is_a_mistake = !self.is_next_game(&phrase.line, had_ended);
+        if let Some(draft) = self.open.as_mut().filter(|_| is_a_mistake) {
+            draft.replay = Err(problem);
+        }
+        is_a_mistake
     }
 
     /// The open game has gone on, so the notes since its last line were within it. A result there was only a remark.
