@@ -172,7 +172,8 @@ fn tokens(text: &str) -> Vec<Placed> {
         {
             tokens.push((span, Token::Colour(side)));
         } else if let Some((side, square)) = joined(word).filter(|_| takes_initials) {
-            tokens.extend([(span.clone(), Token::Colour(side)), (span, square)]);
+            let joint = text.ceil_char_boundary(span.start + 1);
+            tokens.extend([(span.start..joint, Token::Colour(side)), (joint..span.end, square)]);
         } else if !FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) {
             tokens.push((span, token));
         }

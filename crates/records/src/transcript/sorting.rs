@@ -21,7 +21,12 @@ impl Reader<'_> {
         }
         let is_title = self.is_title(&line);
         let is_among_moves = self.is_in_play() && !self.is_under_a_board();
+        let bare_squares = line.squares().count();
         let whole = Phrase::of(text, line);
+        // Squares that are joined to their colours, as in `Bf5`, look like words until now.
+        if whole.line.squares().count() > bare_squares && matches!(whole.line.tokens[0], Token::Colour(_)) {
+            return Some(whole);
+        }
         if whole.is_plain() || whole.is_a_coloured_move() && (is_among_moves || whole.line.number.is_some()) {
             return Some(Phrase { lead_in: if text.contains(':') { LeadIn::Moves } else { LeadIn::Other }, ..whole });
         }

@@ -1,12 +1,15 @@
+use std::collections::BTreeMap;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rules::{Board, BoardSize, BySide, Game, Goal, Position, Rules, Side, Stock};
-use turncoat_records::{Format, ReadOptions, Record, RecordedResult, WriteError, read, write};
+use serde::de::IgnoredAny;
+use turncoat_records::{Detail, Format, ReadOptions, Record, RecordedResult, WriteError, read, write};
 
-use crate::reading;
 use crate::samples::SAMPLES;
+use crate::{foreign, reading};
 
 fn any_side() -> impl Strategy<Value = Side> {
     select(&Side::BOTH[..])
@@ -103,6 +106,73 @@ fn assert_reads_or_refuses(bytes: &[u8]) {
     }
 }
 
+/// Whatever result is read is written so that the same side wins.
+fn assert_results_survive(bytes: &[u8]) {
+    let winner = |record: &Record| {
+        let stated = record.result_beyond_board().map(|result| result.outcome(record.game.rules().goal));
+        stated.or(record.game.position().outcome())
+    };
+    for record in read(bytes, &ReadOptions::default()).map_or(Vec::new(), |reading| reading.records) {
+        let records = [record];
+        for format in [Format::Pgn, Format::Sgf, Format::Ggf] {
+            if let Some(text) =
+                write(&records, format).ok().filter(|_| !format.omits(&records).contains(&Detail::Result))
+            {
+                assert_eq!(winner(&crate::only(&text)), winner(&records[0]), "{text}");
+            }
+        }
+    }
+}
+
+fn foreign_samples() -> Vec<Vec<u8>> {
+    let names: BTreeMap<String, IgnoredAny> = serde_json::from_slice(&foreign("expected.json")).unwrap();
+    names.keys().map(|name| foreign(name)).collect()
+}
+
+/// Marks and words that mean something to some reader.
+const MEANINGFUL: [&str; 40] = [
+    "",
+    "\n",
+    "\n\n",
+    " ",
+    ",",
+    ";",
+    ":",
+    "|",
+    "\t",
+    "\"",
+    "(",
+    ")",
+    "{",
+    "-",
+    ".",
+    "+",
+    "*",
+    "/",
+    "0",
+    "1",
+    "64",
+    "1-0",
+    "99999",
+    "X",
+    "O",
+    "b",
+    "w",
+    "f5",
+    "é",
+    "●",
+    "黒",
+    "½",
+    "Black",
+    "White: ",
+    " to move",
+    " wins",
+    " resign",
+    "Result: ",
+    "Date: ",
+    "Rules: 4x4, fewest wins\n",
+];
+
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -136,6 +206,25 @@ proptest! {
         bytes in vec(any::<u8>(), 0..200),
     ) {
         assert_reads_or_refuses(&[opening, &bytes].concat());
+    }
+
+    #[test]
+    fn no_damage_to_a_foreign_file_upsets_a_reader(
+        mut bytes in select(foreign_samples()),
+        edits in vec((any::<Index>(), prop_oneof![3 => 0..3_usize, 1 => 0..200_usize], select(&MEANINGFUL[..])), 1..7),
+    ) {
+        for (at, removed, inserted) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + removed), inserted.bytes());
+        }
+        assert_reads_or_refuses(&bytes);
+        assert_results_survive(&bytes);
+    }
+
+    #[test]
+    fn no_jumble_of_words_upsets_a_reader(words in vec(select(&MEANINGFUL[..]), 0..24)) {
+        assert_reads_or_refuses(words.concat().as_bytes());
+        assert_results_survive(words.concat().as_bytes());
     }
 
     #[test]

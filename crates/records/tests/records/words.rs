@@ -29,6 +29,8 @@ fn names_openings_and_colours_are_not_moves() {
         "1. B f5\n2. W d6\n3. B c3",
         "Black: f5\nWhite: d6\nBlack: c3",
         "Bf5 Wd6 Bc3",
+        "Bf5 Wd6 Bc3 Tiger",
+        "黒f5 白d6 黒c3 虎定石",
         "f5 black d6 white c3 black",
         "Move 1: Black plays f5\nMove 2: White plays d6\nMove 3: Black plays c3",
         "play b f5\nplay w d6\nplay b c3",
@@ -62,6 +64,7 @@ fn a_mistyped_square_is_still_an_error() {
         ("Black: f5\nWhite: z9", 2, "z9"),
         ("f5 d6 c 33-31", 3, "c"),
         ("ff d6 c3", 1, "ff"),
+        ("Bf5 Wd6 Bz9", 3, "Bz9"),
         ("1. f5 d6 2. oops", 3, "oops"),
     ] {
         assert_eq!(problem(text), Problem::NotAMove { number, text: slip.into() }, "{text:?}");
