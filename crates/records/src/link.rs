@@ -16,6 +16,7 @@ const VERSION: &str = "1";
 /// What two people send each other to play by turns. Its text needs no escaping in an address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
+    /// Its start and the moves on the board are written; those undone are not.
     pub game: Game,
     /// A skin's id. Only its ASCII letters, digits and hyphens are written.
     pub skin: String,
@@ -23,6 +24,10 @@ pub struct Link {
 
 impl Link {
     /// The first link in a message, such as a whole address with words around it. `None` if there is none.
+    ///
+    /// # Errors
+    ///
+    /// If that link is cut off or of another version, or its rules, board or moves are wrong.
     pub fn find(message: &str) -> Option<Result<Self, Problem>> {
         message.lines().find_map(find).map(str::parse)
     }
@@ -71,8 +76,9 @@ fn is_written(character: char) -> bool {
 
 /// The link in a line of text, be it a good one or not.
 pub(crate) fn find(line: &str) -> Option<&str> {
-    let start =
-        if line.starts_with("v=") { 0 } else { ["#v=", "#v%3", "%23v"].iter().find_map(|mark| line.find(mark))? };
+    let begins = |at: &usize| ["#v=", "#v%3", "%23v"].iter().any(|mark| line[*at..].starts_with(mark));
+    let first = |sign: char| line.match_indices(sign).map(|(at, _)| at).find(begins);
+    let start = if line.starts_with("v=") { 0 } else { first('#').or_else(|| first('%'))? };
     line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
 }
 

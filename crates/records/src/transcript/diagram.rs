@@ -2,7 +2,7 @@
 
 use rules::{Board, Side};
 
-use super::drawing::{self, BARS, LONGEST_ROW, Letters, Lines};
+use super::drawing::{self, BARS, Letters, Lines};
 use crate::error::excerpt;
 use crate::obf::BoardLine;
 use crate::{Problem, board, moves, turn};
@@ -25,7 +25,7 @@ fn disc(mark: char) -> Option<Option<Side>> {
 
 impl Row {
     fn read(line: &str) -> Option<Self> {
-        let first = line.chars().next().filter(|_| line.len() <= LONGEST_ROW)?;
+        let first = line.chars().next().filter(|_| drawing::may_be_a_row(line))?;
         if first.is_alphabetic() && disc(first).is_none() {
             return None;
         }
@@ -84,7 +84,7 @@ pub(super) fn read<'a>(
     let has_discs = rows.iter().flat_map(|row| &row.marks).any(|&mark| mark != '*' && disc(mark).flatten().is_some());
     let is_whole = rows.len() == width && rows.iter().all(|row| row.marks.len() == width);
     // Lines of sixteen squares that make no large board are small ones.
-    let is_broken = has_discs && rows.len() >= FEWEST_ROWS && (width < WIDEST || is_numbered);
+    let is_broken = has_discs && width >= 4 && rows.len() >= FEWEST_ROWS && (width < WIDEST || is_numbered);
     let is_decoration =
         !is_numbered && rows.iter().all(|row| row.marks.iter().all(|&mark| mark == row.marks[0])) && !has_discs;
     if !(is_whole && !is_decoration || is_broken) {
