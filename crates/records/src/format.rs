@@ -6,18 +6,24 @@ use rules::{BoardSize, BySide, Game, Goal, Side};
 
 use crate::{Record, RecordedResult, Unwritable, WriteError, ggf, obf, pgn, sgf, transcript};
 
+/// A format that is written. More than these are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
+    /// Squares run together, such as `f5d6c3`: the only one that holds every variant.
     Transcript,
+    /// Portable Game Notation: standard 8×8 games, with names and results.
     Pgn,
+    /// Generic Game Format, as the GGS server writes it.
     Ggf,
+    /// Smart Game Format.
     Sgf,
     /// The last position alone.
     Obf,
 }
 
 impl Format {
+    /// Every format, the transcript first.
     pub const ALL: &[Self] = &[Self::Transcript, Self::Pgn, Self::Ggf, Self::Sgf, Self::Obf];
 
     /// From a file's ending, without its dot, in either case.
@@ -25,6 +31,7 @@ impl Format {
         Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
+    /// The file's ending, in lower case and without its dot.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Transcript => "txt",
@@ -72,12 +79,17 @@ impl Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Detail {
+    /// The moves that led to the last position.
     Moves,
+    /// The players' names.
     Names,
+    /// When the game was played.
     Date,
+    /// The tournament or other occasion.
     Event,
     /// A result that the last position does not show, such as a resignation.
     Result,
+    /// The exact margins of the moves in the last position.
     MoveScores,
 }
 
@@ -104,6 +116,10 @@ impl fmt::Display for Format {
 }
 
 /// The text of a file that holds these games.
+///
+/// # Errors
+///
+/// If there is no record, or the format [cannot hold](Format::obstacle) one of the games.
 pub fn write(records: &[Record], format: Format) -> Result<String, WriteError> {
     if records.is_empty() {
         return Err(WriteError::NoGame);

@@ -9,6 +9,10 @@ use crate::{ReadError, ReadOptions, Reading, WthorNames, read, wthor};
 
 /// Reads a file as [`read`] does. Unless `options` has names, a WTHOR file takes them from the `.jou` and `.trn`
 /// files beside it.
+///
+/// # Errors
+///
+/// If the file cannot be read, and as [`read`]. A missing list of names is no error.
 pub fn read_path(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let path = path.as_ref();
     let bytes = bytes_of(path)?;

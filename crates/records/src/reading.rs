@@ -10,10 +10,12 @@ use crate::{Fault, Problem, ReadError, Record, WthorNames, decode, pgn, quest, t
 pub struct ReadOptions {
     /// The rules of a bare transcript. Under the standard rules, the mirrored start is recognised too.
     pub rules: Rules,
+    /// The names that a WTHOR file's numbers stand for; none by default.
     pub wthor_names: WthorNames,
 }
 
 impl ReadOptions {
+    /// These rules for bare transcripts, and no WTHOR names.
     pub fn with_rules(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
     }
@@ -25,6 +27,7 @@ impl ReadOptions {
 pub struct Reading {
     /// The good games: at least one.
     pub records: Vec<Record>,
+    /// The games that could not be read.
     pub faults: Vec<Fault>,
 }
 
@@ -45,6 +48,10 @@ impl Reading {
 }
 
 /// Reads any format, by its content. Fails unless at least one game is good.
+///
+/// # Errors
+///
+/// If the bytes are of no known format, are past a [limit](crate::limits), or hold no good game.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
@@ -84,6 +91,10 @@ fn read_text(text: &str, rules: Rules, reading: &mut Reading) -> Result<(), Read
 }
 
 /// Reads one game as a person would type or paste it. Blank text is a game that has not begun.
+///
+/// # Errors
+///
+/// If the text holds more than one game, and as [`read`].
 pub fn read_transcript(text: &str, rules: Rules) -> Result<Game, ReadError> {
     if text.trim().is_empty() {
         return Ok(Game::new(rules));

@@ -6,14 +6,17 @@ use crate::claim::Claim;
 use crate::date::Date;
 use crate::{RecordedResult, Warning};
 
+/// A game, and what a file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
     /// Only the moves on the board are written, never those that were undone.
     pub game: Game,
+    /// The players' names; `None` where the file gives none.
     pub names: BySide<Option<String>>,
     /// As the file spells it, which may be a year alone.
     pub date: Option<String>,
+    /// The tournament or other occasion, if the file names one.
     pub event: Option<String>,
     /// Where this is `None`, a finished game is written with the result on its board.
     pub result: Option<RecordedResult>,
@@ -26,11 +29,14 @@ pub struct Record {
 /// The exact margin that a move leads to, for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveScore {
+    /// Where the move is played.
     pub square: Square,
+    /// In discs, after perfect play: positive wins.
     pub margin: i16,
 }
 
 impl Record {
+    /// A record of the game alone, with no names, date or stated result.
     pub fn new(game: Game) -> Self {
         let (move_scores, doubts) = (Vec::new(), Vec::new());
         Self { game, names: BySide::default(), date: None, event: None, result: None, move_scores, doubts }

@@ -9,11 +9,13 @@ use rules::{BoardSize, BySide, Goal, Outcome, Position, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordedResult {
+    /// Each side's final count of discs.
     Score(BySide<u16>),
     /// By how much Black won, or lost if negative.
     Margin(i16),
     /// This side resigned.
     Resigned(Side),
+    /// This side's clock ran out.
     LostOnTime(Side),
     /// This side won, and the file does not say how or by how much.
     Won(Side),

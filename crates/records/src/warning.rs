@@ -10,16 +10,32 @@ use crate::RecordedResult;
 pub enum Warning {
     /// The game is over, and its board gives another result than the file states.
     #[error("the stated result ({stated}) contradicts the board, which is scored {}–{}", .on_board.black, .on_board.white)]
-    ResultContradictsBoard { stated: RecordedResult, on_board: BySide<u16> },
+    ResultContradictsBoard {
+        /// What the file says.
+        stated: RecordedResult,
+        /// The last position's [score](rules::Position::score).
+        on_board: BySide<u16>,
+    },
     /// The file states two results with different winners.
     #[error("two results are stated: the first ({kept}) is kept, and the second ({other}) is not")]
-    TwoResults { kept: RecordedResult, other: RecordedResult },
+    TwoResults {
+        /// The result that the record has.
+        kept: RecordedResult,
+        /// The one that was dropped.
+        other: RecordedResult,
+    },
     /// What stands where a result should is none that can be read.
     #[error("the result {text:?} is not understood, and is left out")]
-    UnknownResult { text: String },
+    UnknownResult {
+        /// What stands there.
+        text: String,
+    },
     /// A board came without the side to move.
     #[error("the side to move is not stated, so it is taken to be {side}; write X or O after the board to choose")]
-    SideAssumed { side: Side },
+    SideAssumed {
+        /// Who was given the move.
+        side: Side,
+    },
     /// The moves under a diagram are its past, from a start that the file does not give.
     #[error("the moves do not lead to the diagram from the usual start, so only the diagram is read")]
     MovesLeftOut,

@@ -29,7 +29,7 @@ pub struct SavedGame {
     pub names: BySide<Option<String>>,
     /// The id of the skin that it is played in.
     pub theme: String,
-    /// Whether a move was ever taken back.
+    /// Whether a move was ever taken back in play.
     #[serde(default)]
     pub undo_used: bool,
     /// Whether a hint or an analysis was ever asked for.
