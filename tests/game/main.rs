@@ -10,6 +10,7 @@ mod harness;
 mod keeping;
 mod languages;
 mod pace;
+mod released;
 mod screens;
 mod skins;
 mod tour;
