@@ -50,6 +50,7 @@ pub(crate) struct Files {
     lock: Mutex<Weak<Lock>>,
     /// The threads of one copy share `lock`, so this keeps two of them from dealing with one damaged file.
     mending: Mutex<()>,
+    pub(crate) on_notice: Mutex<Option<Box<dyn Fn() + Send>>>,
 }
 
 /// A panic elsewhere is no reason to stop saving.
@@ -72,7 +73,13 @@ impl Change {
 
 impl Files {
     pub(crate) fn new(backend: impl Backend) -> Self {
-        Self { backend: Box::new(backend), state: Mutex::default(), lock: Mutex::default(), mending: Mutex::default() }
+        Self {
+            backend: Box::new(backend),
+            state: Mutex::default(),
+            lock: Mutex::default(),
+            mending: Mutex::default(),
+            on_notice: Mutex::default(),
+        }
     }
 
     pub(crate) fn locate(&self, name: &str) -> String {
@@ -240,6 +247,10 @@ impl Files {
         if !state.told.iter().any(repeats) {
             state.told.push(notice.clone());
             state.untold.push(notice);
+            drop(state);
+            if let Some(wake) = &*locked(&self.on_notice) {
+                wake();
+            }
         }
     }
 

@@ -66,6 +66,11 @@ impl Store {
         self.files.take_notices()
     }
 
+    /// Calls `wake`, on any thread, whenever there is a new notice to take. It must not use the store.
+    pub fn on_notice(&self, wake: impl Fn() + Send + 'static) {
+        *locked(&self.files.on_notice) = Some(Box::new(wake));
+    }
+
     /// Waits until every change so far has been written, or has failed to be.
     pub fn flush(&self) {
         self.writer.flush();

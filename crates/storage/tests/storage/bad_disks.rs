@@ -136,3 +136,16 @@ fn a_file_in_place_of_the_folder_gives_one_notice() {
     assert_play_goes_on_with_one_notice(&Store::open(Some(&home.path().join("taken"))));
     assert_eq!(home.read("taken"), b"mine");
 }
+
+#[test]
+fn a_write_that_fails_in_the_background_wakes_whoever_shows_the_notices() {
+    let disk = Arc::<Disk>::default();
+    let (store, (wake, wake_ups)) = (disk.run(), std::sync::mpsc::channel());
+    store.on_notice(move || wake.send(()).unwrap());
+    for is_full in [false, true] {
+        disk.set_full(is_full);
+        store.save_current(&saved("f5"));
+        store.flush();
+        assert_eq!([wake_ups.try_iter().count(), store.take_notices().len()], [usize::from(is_full); 2]);
+    }
+}
