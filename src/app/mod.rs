@@ -19,13 +19,13 @@ use web as shell;
 #[cfg(target_family = "wasm")]
 pub use web::play;
 
+use self::launch::Launch;
 use crate::base::RunOptions;
 use crate::platform::open_store;
 use crate::services::locale::Locale;
 use crate::services::saving::{Prefs, Storage};
 use crate::services::skin::SkinCatalog;
 use crate::{base, features, game, platform, services, widgets};
-use launch::Launch;
 
 /// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
 ///

@@ -7,11 +7,12 @@ use crate::game::validation::{Mode, Session, SessionStarted, in_mode};
 use crate::services::saving::{Prefs, Storage};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (shelve_the_old_game.run_if(on_message::<SessionStarted>), save.run_if(resource_changed::<Session>));
+    let systems =
+        (shelve_the_old_game.run_if(on_message::<SessionStarted>), save_game.run_if(resource_changed::<Session>));
     app.add_systems(Update, systems.chain().run_if(in_mode(Mode::Play).and_then(saving_enabled)).in_set(Upkeep));
     app.init_resource::<Unfinished>()
-        .add_systems(OnEnter(Screen::Title), look_up)
-        .add_systems(OnEnter(Menu::Pause), look_up);
+        .add_systems(OnEnter(Screen::Title), look_up_unfinished)
+        .add_systems(OnEnter(Menu::Pause), look_up_unfinished);
 }
 
 /// The game that Continue leads to, looked up whenever that button is about to show.
@@ -24,7 +25,7 @@ pub(crate) fn in_chosen_skin(mut saved: storage::SavedGame, prefs: &Prefs) -> st
     saved
 }
 
-fn look_up(storage: Res<Storage>, mut unfinished: ResMut<Unfinished>) {
+fn look_up_unfinished(storage: Res<Storage>, mut unfinished: ResMut<Unfinished>) {
     unfinished.0 = storage.current();
 }
 
@@ -37,7 +38,7 @@ fn shelve_the_old_game(session: Res<Session>, storage: Res<Storage>) {
     }
 }
 
-fn save(session: Res<Session>, storage: Res<Storage>) {
+fn save_game(session: Res<Session>, storage: Res<Storage>) {
     if session.outcome().is_some() {
         storage.archive(session.saved());
         storage.clear_current(session.saved().id);

@@ -14,7 +14,7 @@ use crate::widgets::Ui;
 use crate::widgets::view::{Control, View, column};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Brush(Some(Side::Black))).add_observer(paint).add_observer(edit);
+    app.insert_resource(Brush(Some(Side::Black))).add_observer(paint_square).add_observer(apply_edit);
     app.add_observer(|chosen: On<ChooseBrush>, mut brush: ResMut<Brush>| brush.0 = chosen.0);
     add_panel(app, |session| session.mode() == Mode::Editor, panel);
 }
@@ -40,7 +40,7 @@ fn set_up(rules: Rules, board: Board) -> SessionRequest {
 }
 
 /// A second click with the same brush takes the disc away again.
-fn paint(chosen: On<ChooseSquare>, session: Res<Session>, brush: Res<Brush>, mut commands: Commands) {
+fn paint_square(chosen: On<ChooseSquare>, session: Res<Session>, brush: Res<Brush>, mut commands: Commands) {
     if session.mode() == Mode::Editor {
         let mut board = *session.position().board();
         board.set(chosen.0, brush.0.filter(|&side| board.get(chosen.0) != Some(side)));
@@ -48,7 +48,7 @@ fn paint(chosen: On<ChooseSquare>, session: Res<Session>, brush: Res<Brush>, mut
     }
 }
 
-fn edit(edit: On<Edit>, session: Res<Session>, mut commands: Commands) {
+fn apply_edit(edit: On<Edit>, session: Res<Session>, mut commands: Commands) {
     let (mut rules, mut board) = (session.game().rules(), *session.position().board());
     match *edit {
         Edit::ToMove(side) => rules.first = side,

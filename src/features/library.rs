@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
         .add_screen(Screen::MyGames, screen)
         .add_menu(Menu::DeleteGame, confirm)
-        .add_observer(act);
+        .add_observer(act_on_game);
     app.add_systems(OnExit(Screen::MyGames), |mut shelf: ResMut<Shelf>| *shelf = default());
 }
 
@@ -47,7 +47,7 @@ enum Act {
     Delete(GameId),
 }
 
-fn act(
+fn act_on_game(
     act: On<Act>,
     storage: Res<Storage>,
     mut shelf: ResMut<Shelf>,

@@ -15,13 +15,13 @@ pub(crate) mod view;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use self::input::{Focus, Typed};
+use self::view::{Chosen, Highlight};
 use crate::services::assets::Art;
 use crate::services::audio::{Music, Speaker};
 use crate::services::locale::Locale;
 use crate::services::saving::Prefs;
 use crate::services::skin::{Palette, Theme};
-use input::{Focus, Typed};
-use view::{Chosen, Highlight};
 
 pub(crate) use banners::Notices;
 pub(crate) use layout::{Layout, Shape};

@@ -14,10 +14,10 @@ use crate::platform::{HeldText, host};
 use crate::widgets::input::{Focus, Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_one.in_set(Listening));
+    app.add_systems(Update, take_arrival.in_set(Listening));
 }
 
-fn take_one(
+fn take_arrival(
     flags: Res<Flags>,
     focus: Res<Focus>,
     mut held: ResMut<HeldText>,

@@ -11,10 +11,10 @@ use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy);
+    app.add_observer(copy_link);
 }
 
-fn copy(
+fn copy_link(
     _: On<CopyLink>,
     (menu, outgoing, session): (Res<State<Menu>>, Res<Outgoing>, Res<Session>),
     locale: Res<Locale>,

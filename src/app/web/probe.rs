@@ -17,11 +17,11 @@ use crate::widgets::input::Targets;
 
 pub(super) fn plugin(app: &mut App) {
     if host::is_probed() {
-        app.add_systems(Last, tell.run_if(resource_exists::<Theme>));
+        app.add_systems(Last, tell_probe.run_if(resource_exists::<Theme>));
     }
 }
 
-fn tell(
+fn tell_probe(
     (session, playback, theme, music): (Res<Session>, Res<Playback>, Res<Theme>, Res<Music>),
     window: Single<&Window>,
     targets: Targets,

@@ -14,13 +14,13 @@ use crate::widgets::{Pager, Ui};
 const PER_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::ChooseGame, screen).add_observer(open);
+    app.add_screen(Screen::ChooseGame, screen).add_observer(open_game);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 struct OpenGame(usize);
 
-fn open(open: On<OpenGame>, archive: Res<Archive>, mut commands: Commands) {
+fn open_game(open: On<OpenGame>, archive: Res<Archive>, mut commands: Commands) {
     if let Some(record) = archive.records.get(open.0) {
         commands.trigger(ReplayRecord(record.clone()));
     }

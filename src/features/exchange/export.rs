@@ -15,7 +15,7 @@ use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Outgoing>().add_observer(from_the_board).add_observer(export).add_observer(save);
+    app.init_resource::<Outgoing>().add_observer(from_the_board).add_observer(export_game).add_observer(save_export);
 }
 
 /// The game that the export menu is about.
@@ -53,7 +53,7 @@ fn from_the_board(
     outgoing.0 = Some(session.saved().clone());
 }
 
-fn export(
+fn export_game(
     kind: On<ExportAs>,
     outgoing: Res<Outgoing>,
     opened: Res<OpenedRecord>,
@@ -96,7 +96,7 @@ fn named_record(mut record: records::Record, saved: &SavedGame, skin: &skins::Sk
     record
 }
 
-fn save(
+fn save_export(
     export: On<Export>,
     dialogs: Res<Dialogs>,
     locale: Res<Locale>,

@@ -19,7 +19,7 @@ use crate::services::saving::Storage;
 use crate::services::skin::SkinAdded;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(read).add_observer(show);
+    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(read_file).add_observer(show_reading);
     app.add_systems(Update, take_drops.in_set(Listening));
 }
 
@@ -86,7 +86,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
     }
 }
 
-fn read(
+fn read_file(
     chosen: On<FileChosen>,
     run: Res<RunOptions>,
     storage: Res<Storage>,
@@ -110,7 +110,7 @@ fn is_zip(path: &Path) -> bool {
         && start == *b"PK\x03\x04"
 }
 
-fn show(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut<Archive>, mut commands: Commands) {
+fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut<Archive>, mut commands: Commands) {
     let Opened { name, reading } = &mut *opened;
     match reading {
         Err(error) => {

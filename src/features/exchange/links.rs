@@ -11,13 +11,13 @@ use crate::services::saving::Storage;
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open);
+    app.add_observer(open_link);
 }
 
 #[derive(Event)]
 pub(crate) struct OpenLink(pub(crate) Result<Link, Problem>);
 
-fn open(
+fn open_link(
     link: On<OpenLink>,
     storage: Res<Storage>,
     catalog: Res<SkinCatalog>,

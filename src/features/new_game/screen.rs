@@ -18,7 +18,7 @@ use crate::widgets::{Pager, Ui};
 const CLOCK_MINUTES: [Option<u16>; 8] = [None, Some(1), Some(3), Some(5), Some(10), Some(15), Some(30), Some(60)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::NewGame, screen).add_observer(change).add_observer(begin);
+    app.add_screen(Screen::NewGame, screen).add_observer(apply_change).add_observer(start_draft);
     app.add_observer(|chosen: On<ChooseSkin>, mut commands: Commands| commands.trigger(Change::Skin(chosen.0.clone())));
 }
 
@@ -64,7 +64,7 @@ fn stepped<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> Option<T> 
     values.get(index.checked_add_signed(by)?).copied()
 }
 
-fn change(change: On<Change>, mut prefs: ResMut<Prefs>) {
+fn apply_change(change: On<Change>, mut prefs: ResMut<Prefs>) {
     let mut setup = draft(&prefs);
     let (own, rules) = (own_side(&setup), setup.rules);
     let opponent = setup.players[!own];
@@ -94,7 +94,7 @@ fn change(change: On<Change>, mut prefs: ResMut<Prefs>) {
     prefs.last_setup = Some(setup);
 }
 
-fn begin(_: On<Begin>, prefs: Res<Prefs>, mut commands: Commands) {
+fn start_draft(_: On<Begin>, prefs: Res<Prefs>, mut commands: Commands) {
     commands.trigger(Start::Setup(draft(&prefs)));
 }
 

@@ -23,7 +23,11 @@ const TUNE_ENDINGS: [&str; 5] = ["ogg", "oga", "mp3", "wav", "flac"];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Workbench>().add_screen(Screen::SkinMaker, screen);
-    app.add_observer(ask).add_observer(take).add_observer(show_preview).add_observer(make).add_observer(play);
+    app.add_observer(ask_for_file)
+        .add_observer(take_file)
+        .add_observer(show_preview)
+        .add_observer(make_skin)
+        .add_observer(play_in_new_skin);
     app.add_systems(Update, take_drops.in_set(Listening));
 }
 
@@ -67,7 +71,7 @@ fn name_field(side: Side) -> Field {
     Field::Name(if side == Side::Black { "black side" } else { "white side" })
 }
 
-fn ask(part: On<Part>, dialogs: Res<Dialogs>, locale: Res<Locale>, mut tasks: BackgroundTasks) {
+fn ask_for_file(part: On<Part>, dialogs: Res<Dialogs>, locale: Res<Locale>, mut tasks: BackgroundTasks) {
     let (part, title, dialogs) = (*part, t!(locale, "make-your-own"), dialogs.clone());
     tasks.run(move || Offered(part, dialogs.choose_file(&title)));
 }
@@ -90,7 +94,7 @@ fn take_drops(
     }
 }
 
-fn take(offered: On<Offered>, mut bench: ResMut<Workbench>, mut tasks: BackgroundTasks, mut commands: Commands) {
+fn take_file(offered: On<Offered>, mut bench: ResMut<Workbench>, mut tasks: BackgroundTasks, mut commands: Commands) {
     let path = match &offered.1 {
         Ok(path) => path.clone(),
         Err(no_file) => return commands.trigger(*no_file),
@@ -120,7 +124,7 @@ fn show_preview(
     }
 }
 
-fn make(
+fn make_skin(
     _: On<Make>,
     storage: Res<Storage>,
     typed: Res<Typed>,
@@ -144,7 +148,7 @@ fn make(
 }
 
 /// Straight to the board in the new skin: the game in play if there is one, or else a new one.
-fn play(added: On<SkinAdded>, session: Res<Session>, mut bench: ResMut<Workbench>, mut commands: Commands) {
+fn play_in_new_skin(added: On<SkinAdded>, session: Res<Session>, mut bench: ResMut<Workbench>, mut commands: Commands) {
     if !std::mem::take(&mut bench.making) {
         return;
     }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use rules::Preset;
 use storage::SavedGame;
 
+use self::coach_entries::coach_entries;
 use crate::base::{Go, Menu, Screen};
 use crate::features::autosave::{Unfinished, in_chosen_skin};
 use crate::features::coach::PlayerProgress;
@@ -18,7 +19,6 @@ use crate::services::skin::{Previews, SkinCatalog};
 use crate::widgets::input::{AddShortcut, Shortcut};
 use crate::widgets::view::{AddView, Control, View, column, picture, row};
 use crate::widgets::{Shape, Ui};
-use coach_entries::coach_entries;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, screen);

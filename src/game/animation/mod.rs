@@ -9,8 +9,8 @@ mod timing;
 
 use bevy::prelude::*;
 
+use self::celebration::Celebration;
 use crate::base::Stage;
-use celebration::Celebration;
 
 pub(crate) use celebration::{Cheer, EndShown};
 pub(crate) use flips::{Disc, DiscTurned, Face, Flip, Motion, MoveShown, Playback};

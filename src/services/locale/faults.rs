@@ -31,7 +31,7 @@ impl Locale {
             NewerVersion { file } if IS_PAGE => t!(self, "page-newer", what = self.stored_thing(file)),
             CannotWrite { why: ErrorKind::StorageFull, .. } if IS_PAGE => t!(self, "page-storage-full"),
             CannotRead { .. } | CannotWrite { .. } if IS_PAGE => t!(self, "page-storage-closed"),
-            Damaged { file, kept_as } => t!(self, "stored-damaged", file = file, storage = kept_as),
+            Damaged { file, kept_as } => t!(self, "stored-damaged", file = file, kept = kept_as),
             BadLines { file, lines, kept_as } => {
                 let numbers: Vec<_> = lines.iter().map(usize::to_string).collect();
                 t!(self, "stored-bad-lines", file = file, lines = numbers.join(", "), copy = kept_as)

@@ -77,6 +77,11 @@ fn confetti_falls_at_the_end_of_a_lesson() {
     game.choose("Go on");
     game.click("e1");
     game.wait(Duration::from_millis(1500));
-    let mut pieces = game.world().query::<&UiTransform>();
-    assert!(pieces.iter(game.app.world()).filter(|piece| piece.rotation != Rot2::IDENTITY).count() > 20);
+    let falling = |game: &mut TestGame| {
+        let mut sprites = game.world().query_filtered::<&Transform, With<Sprite>>();
+        sprites.iter(game.app.world()).filter(|sprite| sprite.rotation != Quat::IDENTITY).count()
+    };
+    assert!(falling(&mut game) > 20);
+    game.wait(Duration::from_secs(3));
+    assert_eq!(falling(&mut game), 0);
 }

@@ -50,16 +50,10 @@ fn the_panel_shows_the_discs_that_an_islands_opponent_plays_with() {
         game.choose(choice);
     }
     game.settle();
-    let mut pictures = game.world().query::<(&Node, &ImageNode)>();
-    let mut of_width = |width: Val| -> HashSet<_> {
-        pictures
-            .iter(game.app.world())
-            .filter(|(node, _)| node.width == width)
-            .map(|(_, disc)| disc.image.id())
-            .collect()
-    };
-    let across = coach::voyage().islands[0].rules.size.get();
-    let (on_the_board, beside_the_balance) = (of_width(percent(100.0 / f32::from(across))), of_width(px(18)));
+    let (mut sprites, mut pictures) = (game.world().query::<&Sprite>(), game.world().query::<(&Node, &ImageNode)>());
+    let on_the_board: HashSet<_> = sprites.iter(game.app.world()).map(|disc| disc.image.id()).collect();
+    let beside_the_balance = pictures.iter(game.app.world()).filter(|(node, _)| node.width == px(18));
+    let beside_the_balance: HashSet<_> = beside_the_balance.map(|(_, disc)| disc.image.id()).collect();
     assert_eq!(on_the_board.intersection(&beside_the_balance).count(), 2);
 }
 

@@ -16,7 +16,7 @@ use crate::widgets::input::{AddShortcut, Shortcut};
 pub(crate) use view::analysis_switch;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>().add_observer(toggle).add_observer(switch_on_from_the_editor);
+    app.init_resource::<Analysis>().add_observer(toggle_analysis).add_observer(switch_on_from_the_editor);
     app.add_shortcut(Shortcut::letter('a', "analysis", ToggleAnalysis).on_the_board());
     let switch_off = switch_off_for_a_real_game.run_if(on_message::<SessionStarted>);
     app.add_systems(Update, (switch_off, analyse).chain().in_set(Stage::AiTurn));
@@ -45,7 +45,12 @@ impl Analysis {
     }
 }
 
-fn toggle(_: On<ToggleAnalysis>, session: Res<Session>, mut analysis: ResMut<Analysis>, mut commands: Commands) {
+fn toggle_analysis(
+    _: On<ToggleAnalysis>,
+    session: Res<Session>,
+    mut analysis: ResMut<Analysis>,
+    mut commands: Commands,
+) {
     match session.mode() {
         Mode::Play | Mode::Replay => analysis.on = !analysis.on,
         Mode::Editor if session.turn().is_some() => commands.trigger(Start::Replay),

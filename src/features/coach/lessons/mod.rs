@@ -21,8 +21,8 @@ use crate::widgets::view::View;
 const PAUSE: Duration = Duration::from_millis(750);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, panel::plugin)).add_observer(start).add_observer(next_step);
-    let systems = (follow, reply.run_if(at_the_board)).chain().run_if(in_mode(Mode::Lesson));
+    app.add_plugins((list::plugin, panel::plugin)).add_observer(start_lesson).add_observer(next_step);
+    let systems = (follow_lesson, play_tutors_reply.run_if(at_the_board)).chain().run_if(in_mode(Mode::Lesson));
     app.add_systems(Update, systems.in_set(Stage::AiTurn));
 }
 
@@ -46,7 +46,7 @@ impl Learning {
     }
 }
 
-fn start(start: On<StartLesson>, mut commands: Commands) {
+fn start_lesson(start: On<StartLesson>, mut commands: Commands) {
     if let Some(run) = lessons().get(start.0).map(LessonRun::new) {
         commands.queue(set_up(run.game(), Mode::Lesson));
         commands.insert_resource(Learning { index: start.0, run });
@@ -60,7 +60,7 @@ fn next_step(_: On<NextStep>, session: Res<Session>, mut learning: ResMut<Learni
     }
 }
 
-fn follow(
+fn follow_lesson(
     mut rejected: MessageReader<MoveRejected>,
     session: Res<Session>,
     mut learning: ResMut<Learning>,
@@ -83,7 +83,7 @@ fn follow(
     accept(run.accepted(), &session, &mut pace.frames, &mut commands);
 }
 
-fn reply(learning: Res<Learning>, mut pace: Pace) {
+fn play_tutors_reply(learning: Res<Learning>, mut pace: Pace) {
     if let Some(reply) = learning.run.clone().reply() {
         pace.reply(reply.square, PAUSE);
     }

@@ -20,10 +20,11 @@ use crate::platform::{Answer, Job, Question};
 const PAUSE: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, panel::plugin)).add_observer(start).add_observer(take_back);
-    let systems = (follow, defend, reply.run_if(at_the_board)).chain().run_if(in_mode(Mode::Puzzle));
-    let leave = leave.run_if(resource_exists::<Solving>.and_then(not(in_mode(Mode::Puzzle))));
-    app.add_systems(Update, (systems, leave).in_set(Stage::AiTurn));
+    app.add_plugins((list::plugin, panel::plugin)).add_observer(start_puzzle).add_observer(take_back);
+    let systems =
+        (follow_attempt, search_for_defence, play_defence.run_if(at_the_board)).chain().run_if(in_mode(Mode::Puzzle));
+    let drop_puzzle = drop_puzzle.run_if(resource_exists::<Solving>.and_then(not(in_mode(Mode::Puzzle))));
+    app.add_systems(Update, (systems, drop_puzzle).in_set(Stage::AiTurn));
 }
 
 /// Which puzzle. Triggered, it brings that puzzle onto the board.
@@ -68,7 +69,7 @@ impl Pick {
     }
 }
 
-fn start(pick: On<Pick>, progress: Res<PlayerProgress>, mut commands: Commands) {
+fn start_puzzle(pick: On<Pick>, progress: Res<PlayerProgress>, mut commands: Commands) {
     if let Some(attempt) = pick.puzzle(&progress).map(Attempt::new) {
         commands.queue(set_up(attempt.game(), Mode::Puzzle));
         commands.insert_resource(Solving { pick: *pick, attempt, job: None, ahead: None });
@@ -91,7 +92,7 @@ fn take_back(
     }
 }
 
-fn follow(session: Res<Session>, mut solving: ResMut<Solving>, mut pace: Pace, mut commands: Commands) {
+fn follow_attempt(session: Res<Session>, mut solving: ResMut<Solving>, mut pace: Pace, mut commands: Commands) {
     if let Some(Answer::Defence(ahead)) = solving.job.as_mut().and_then(Job::take) {
         (solving.job, solving.ahead) = (None, Some(ahead));
     }
@@ -113,18 +114,18 @@ fn follow(session: Res<Session>, mut solving: ResMut<Solving>, mut pace: Pace, m
 }
 
 /// Dropping the puzzle stops its search.
-fn leave(mut commands: Commands) {
+fn drop_puzzle(mut commands: Commands) {
     commands.remove_resource::<Solving>();
 }
 
-fn defend(thinker: Thinker, mut solving: ResMut<Solving>) {
+fn search_for_defence(thinker: Thinker, mut solving: ResMut<Solving>) {
     let is_due = matches!(solving.attempt.state(), AttemptState::Defending | AttemptState::Refuting);
     if is_due && solving.job.is_none() && solving.ahead.is_none() {
         solving.job = Some(thinker.ask(Question::Defence(Box::new(solving.attempt.clone()))));
     }
 }
 
-fn reply(session: Res<Session>, solving: Res<Solving>, mut pace: Pace) {
+fn play_defence(session: Res<Session>, solving: Res<Solving>, mut pace: Pace) {
     if let Some(square) = solving.ahead.as_ref().and_then(|ahead| next_move(ahead.game(), session.game())) {
         pace.reply(square, PAUSE);
     }

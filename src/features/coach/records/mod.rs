@@ -11,7 +11,7 @@ use crate::game::validation::{GameFinished, Revision, Session};
 pub(crate) use view::{record_against, suggestion_card};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Counted>().add_plugins(view::plugin).add_systems(Update, count.in_set(Upkeep));
+    app.init_resource::<Counted>().add_plugins(view::plugin).add_systems(Update, count_finished_game.in_set(Upkeep));
 }
 
 /// The ending that was counted last.
@@ -24,7 +24,7 @@ impl Counted {
     }
 }
 
-fn count(
+fn count_finished_game(
     mut finished: MessageReader<GameFinished>,
     session: Res<Session>,
     mut counted: ResMut<Counted>,

@@ -22,8 +22,14 @@ pub(crate) use retry::Retrying;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Reviewing { review: Review::new(&Game::new(default())), job: None });
     app.add_plugins((graph::plugin, retry::plugin)).add_observer(panel::show);
-    let begin = begin.run_if(on_message::<SessionStarted>).run_if(in_mode(Mode::Replay));
-    app.add_systems(Update, (begin, collect, search).chain().after(super::analysis::analyse).in_set(Stage::AiTurn));
+    let begin_review = begin_review.run_if(on_message::<SessionStarted>).run_if(in_mode(Mode::Replay));
+    app.add_systems(
+        Update,
+        (begin_review, collect_verdicts, search_for_verdicts)
+            .chain()
+            .after(super::analysis::analyse)
+            .in_set(Stage::AiTurn),
+    );
 }
 
 /// The review of the game that was last replayed.
@@ -52,7 +58,7 @@ impl Reviewing {
 }
 
 /// Coming back to the same game keeps what was found.
-fn begin(session: Res<Session>, mut reviewing: ResMut<Reviewing>) {
+fn begin_review(session: Res<Session>, mut reviewing: ResMut<Reviewing>) {
     let mut whole = session.game().clone();
     whole.seek(usize::MAX);
     if *reviewing.review.game() != whole {
@@ -60,7 +66,7 @@ fn begin(session: Res<Session>, mut reviewing: ResMut<Reviewing>) {
     }
 }
 
-fn collect(session: Res<Session>, mut reviewing: ResMut<Reviewing>, mut commands: Commands) {
+fn collect_verdicts(session: Res<Session>, mut reviewing: ResMut<Reviewing>, mut commands: Commands) {
     let mut blundered = Vec::new();
     while let Some(Answer::Verdict(verdict)) = reviewing.job.as_mut().and_then(Job::take) {
         blundered.extend((verdict.grade == Grade::Blunder).then_some(verdict.side));
@@ -79,7 +85,7 @@ fn is_the_players(side: Side, session: &Session) -> bool {
 }
 
 /// The review has the engine only while nothing more pressing needs it, and later goes on where it left off.
-fn search(
+fn search_for_verdicts(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     analysis: Res<Analysis>,

@@ -25,9 +25,12 @@ use crate::widgets::view::{Control, View, row};
 const LINGERS: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start).add_observer(leave);
-    app.add_systems(Update, judge.run_if(in_mode(Mode::Retry).and_then(at_the_board)).in_set(Stage::AiTurn));
-    app.add_systems(Update, collect.before(judge).run_if(resource_exists::<Retrying>).in_set(Stage::AiTurn));
+    app.add_observer(start_retry).add_observer(leave_retry);
+    app.add_systems(Update, check_the_try.run_if(in_mode(Mode::Retry).and_then(at_the_board)).in_set(Stage::AiTurn));
+    app.add_systems(
+        Update,
+        collect_result.before(check_the_try).run_if(resource_exists::<Retrying>).in_set(Stage::AiTurn),
+    );
     add_panel(app, |session| session.mode() == Mode::Retry, panel);
 }
 
@@ -73,7 +76,7 @@ impl Retrying {
     }
 }
 
-fn start(
+fn start_retry(
     again: On<TryAgain>,
     session: Res<Session>,
     reviewing: Res<Reviewing>,
@@ -91,7 +94,7 @@ fn start(
     commands.insert_resource(Retrying { verdict, replay, job: None, result: None, asked: false });
 }
 
-fn leave(
+fn leave_retry(
     leave: On<Leave>,
     session: Res<Session>,
     (reviewing, retrying): (Res<Reviewing>, Res<Retrying>),
@@ -103,7 +106,7 @@ fn leave(
     }
 }
 
-fn collect(session: Res<Session>, mut retrying: ResMut<Retrying>, mut commands: Commands) {
+fn collect_result(session: Res<Session>, mut retrying: ResMut<Retrying>, mut commands: Commands) {
     retrying.job.take_if(|_| session.mode() != Mode::Retry);
     if let Some(Answer::Retry(result)) = retrying.job.as_mut().and_then(Job::take) {
         (retrying.job, retrying.result) = (None, Some(result));
@@ -113,7 +116,7 @@ fn collect(session: Res<Session>, mut retrying: ResMut<Retrying>, mut commands: 
     }
 }
 
-fn judge(
+fn check_the_try(
     session: Res<Session>,
     thinker: Thinker,
     mut retrying: ResMut<Retrying>,
