@@ -66,6 +66,23 @@ fn a_result_that_contradicts_the_board_gets_a_warning() {
 }
 
 #[test]
+fn a_replay_is_exported_whole_wherever_it_stands_but_a_position_is_the_one_shown() {
+    let mut game = TestGame::start("");
+    game.paste("f5d6c3d3");
+    game.press("Left Left Ctrl+c");
+    assert_eq!(probe::clipboard(game.world()).unwrap(), "f5d6c3d3");
+    let mut exported = |format: &str| {
+        let file = game.folder().join(format);
+        probe::answer_dialog(game.world(), file.clone());
+        game.press("Ctrl+s");
+        game.choose(format);
+        records::read_path(&file, &Default::default()).unwrap().records.remove(0).game
+    };
+    let (whole, position) = (exported("PGN"), exported("Position"));
+    assert_eq!((whole.transcript().as_str(), position.position().board()), ("f5d6c3d3", game.position().board()));
+}
+
+#[test]
 fn a_bad_paste_names_the_move_and_leaves_the_game_alone() {
     let mut game = TestGame::two_people("--moves f5");
     game.paste("f5 d6 a1");

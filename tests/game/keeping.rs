@@ -162,6 +162,21 @@ fn a_game_that_is_left_for_another_is_not_lost() {
 }
 
 #[test]
+fn a_window_stores_only_the_settings_that_it_changed() {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let [mut old, mut other] = [(); 2].map(|()| TestGame::start_in(folder.clone(), ""));
+    other.press("m");
+    other.choose("Settings");
+    other.choose("Largest");
+    drop(other);
+    old.press("s s");
+    let skin = probe::skin(old.world()).to_owned();
+    drop(old);
+    let stored: storage::Settings = storage::Store::open(Some(&folder.path().join("data"))).load();
+    assert_eq!((stored.music, stored.text_size, stored.theme), (false, storage::TextSize::Larger, Some(skin)));
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     let folder = Rc::new(tempfile::tempdir().unwrap());
     std::fs::create_dir(folder.path().join("data")).unwrap();

@@ -21,8 +21,10 @@ fn copy_link(
     mut pasteboard: Pasteboard,
     mut commands: Commands,
 ) {
-    let saved = outgoing.0.as_ref().filter(|_| *menu == Menu::Export).unwrap_or(&session.saved());
-    let link = Link { game: saved.game.clone(), skin: saved.theme.clone() };
+    let on_the_board = Outgoing::of(&session);
+    let outgoing = if *menu == Menu::Export { &*outgoing } else { &on_the_board };
+    let Some(saved) = outgoing.whole_game() else { return };
+    let link = Link { game: saved.game, skin: saved.theme };
     pasteboard.write(format!("{}#{link}", host::address()), t!(locale, "link-copied"));
     commands.trigger(Go::Open(Menu::None));
 }

@@ -8,7 +8,7 @@ use storage::SavedGame;
 use super::Exchange;
 use super::opened_record::OpenedRecord;
 use crate::base::{BackgroundTasks, Go, Menu, Notice, Screen};
-use crate::game::validation::Session;
+use crate::game::validation::{Mode, Session};
 use crate::platform::{Dialogs, background};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
@@ -18,9 +18,26 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outgoing>().add_observer(from_the_board).add_observer(export_game).add_observer(save_export);
 }
 
-/// The game that the export menu is about.
+/// The game that the export menu is about. It stands at the position shown; moves that are undone are its rest.
 #[derive(Resource, Default)]
 pub(crate) struct Outgoing(pub(crate) Option<SavedGame>);
+
+impl Outgoing {
+    /// A replay goes out whole. In any other game, a move that was taken back is gone.
+    pub(crate) fn of(session: &Session) -> Self {
+        let mut saved = session.saved().clone();
+        if session.mode() != Mode::Replay {
+            saved.game.forget_undone();
+        }
+        Self(Some(saved))
+    }
+
+    pub(crate) fn whole_game(&self) -> Option<SavedGame> {
+        let mut saved = self.0.clone()?;
+        saved.game.seek(usize::MAX);
+        Some(saved)
+    }
+}
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum ExportAs {
@@ -50,7 +67,7 @@ fn from_the_board(
         Exchange::ChooseFormat => commands.trigger(Go::Open(Menu::Export)),
         Exchange::Paste | Exchange::Open => return,
     }
-    outgoing.0 = Some(session.saved().clone());
+    *outgoing = Outgoing::of(&session);
 }
 
 fn export_game(
@@ -63,7 +80,9 @@ fn export_game(
     mut tasks: BackgroundTasks,
     mut commands: Commands,
 ) {
-    let Some(saved) = &outgoing.0 else { return };
+    let is_of_the_board = matches!(*kind, ExportAs::Picture | ExportAs::Text(Format::Obf));
+    let saved = if is_of_the_board { outgoing.0.clone() } else { outgoing.whole_game() };
+    let Some(saved) = &saved else { return };
     commands.trigger(Go::Open(Menu::None));
     let (game, skin) = (saved.game.clone(), catalog.get(&saved.theme).clone());
     let name = |ending: &str| format!("turncoat-{}.{ending}", saved.date());

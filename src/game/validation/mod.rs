@@ -10,7 +10,6 @@ use bevy::prelude::*;
 
 use crate::base::{Go, Screen, Stage};
 
-pub(crate) use history::History;
 pub(crate) use messages::{
     BoardRewound, GameFinished, MovePlayed, MoveRejected, MoveRequested, Refusal, SessionRequest, SessionStarted,
 };

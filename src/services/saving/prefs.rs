@@ -7,10 +7,11 @@ use super::Storage;
 use crate::base::{Upkeep, saving_enabled};
 
 pub(super) fn plugin(app: &mut App) {
-    let mut stored = app.world().resource::<Prefs>().0.clone();
+    let mut before = app.world().resource::<Prefs>().0.clone();
     let store = move |prefs: Res<Prefs>, storage: Res<Storage>| {
-        if prefs.0 != stored {
-            stored = storage.update(|settings: &mut Settings| settings.clone_from(&prefs));
+        if prefs.0 != before {
+            storage.update(|stored: &mut Settings| copy_changes(&before, &prefs, stored));
+            before.clone_from(&prefs);
         }
     };
     app.add_systems(Update, store.run_if(resource_changed::<Prefs>.and_then(saving_enabled)).in_set(Upkeep));
@@ -23,4 +24,32 @@ impl Prefs {
     pub(crate) fn load(storage: &Storage) -> Self {
         Self(storage.load())
     }
+}
+
+/// Another window may have changed the rest since this one read it.
+fn copy_changes(before: &Settings, now: &Settings, stored: &mut Settings) {
+    macro_rules! copy_if_changed {
+        ($($field:ident),*) => {
+            // The pattern fails to compile if a field is left out.
+            let Settings { $($field),* } = now;
+            $(if *$field != before.$field {
+                stored.$field.clone_from($field);
+            })*
+        };
+    }
+    copy_if_changed!(
+        music,
+        music_volume,
+        effects_volume,
+        show_legal_moves,
+        show_flip_lines,
+        animation,
+        reduced_motion,
+        text_size,
+        full_screen,
+        language,
+        theme,
+        player_name,
+        last_setup
+    );
 }
