@@ -71,8 +71,8 @@ fn is_written(character: char) -> bool {
 
 /// The link in a line of text, be it a good one or not.
 pub(crate) fn find(line: &str) -> Option<&str> {
-    let start =
-        if line.starts_with("v=") { 0 } else { ["#v=", "#v%3", "%23v"].iter().find_map(|mark| line.find(mark))? };
+    let begins = |at: &usize| ["#v=", "#v%3", "%23v"].iter().any(|mark| line[*at..].starts_with(mark));
+    let start = if line.starts_with("v=") { 0 } else { line.match_indices(['#', '%']).map(|(at, _)| at).find(begins)? };
     line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
 }
 
