@@ -77,8 +77,8 @@ fn is_written(character: char) -> bool {
 /// The link in a line of text, be it a good one or not.
 pub(crate) fn find(line: &str) -> Option<&str> {
     let begins = |at: &usize| ["#v=", "#v%3", "%23v"].iter().any(|mark| line[*at..].starts_with(mark));
-    let first = |sign: char| line.match_indices(sign).map(|(at, _)| at).find(begins);
-    let start = if line.starts_with("v=") { 0 } else { first('#').or_else(|| first('%'))? };
+    let start =
+        if line.starts_with("v=") { 0 } else { line.match_indices(['#', '%']).map(|(at, _)| at).find(begins)? };
     line[start..].split(char::is_whitespace).next().filter(|link| link.contains("rules"))
 }
 
