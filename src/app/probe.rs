@@ -8,15 +8,13 @@ use bevy::prelude::*;
 use bevy::reflect::Typed;
 use rules::{Board, Game, Side, Square};
 
-use super::TurncoatPlugin;
-use super::flags::Flags;
 use crate::base::{Frames, Menu, RunningTasks, Screen};
 use crate::features::coach::coach_is_working;
 use crate::game::ai_turn::{Hint, Thinking};
 use crate::game::animation::{Disc, Moods, Playback};
 use crate::game::ui::{Marks, ShapeOf};
 use crate::game::validation::Session;
-use crate::platform::{Dialogs, HeldText, SoundOutput, Waker};
+use crate::platform::{HeldText, SoundOutput, Waker};
 use crate::services::audio::Music;
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::Locale;
@@ -26,10 +24,10 @@ use crate::widgets::view::Target;
 
 /// The whole app, without a window, a renderer or sound.
 #[cfg(not(target_family = "wasm"))]
-pub fn headless(flags: Flags) -> anyhow::Result<App> {
+pub fn headless(flags: super::Flags) -> anyhow::Result<App> {
     let mut app = App::new();
-    app.add_plugins(TurncoatPlugin::on(super::native::Surface::Headless, flags)?);
-    app.insert_resource(Dialogs::Scripted(default()));
+    app.add_plugins(super::TurncoatPlugin::on(super::native::Surface::Headless, flags)?);
+    app.insert_resource(crate::platform::Dialogs::Scripted(default()));
     app.finish();
     app.cleanup();
     Ok(app)
@@ -166,7 +164,7 @@ pub fn centre_of(world: &mut World, square: Square) -> Option<Vec2> {
 /// The next Open or Save dialog will answer with this file.
 #[cfg(not(target_family = "wasm"))]
 pub fn answer_dialog(world: &mut World, file: std::path::PathBuf) {
-    world.insert_resource(Dialogs::Scripted(std::sync::Arc::new(Some(file).into())));
+    world.insert_resource(crate::platform::Dialogs::Scripted(std::sync::Arc::new(Some(file).into())));
 }
 
 pub fn clipboard(world: &mut World) -> Option<String> {

@@ -142,9 +142,10 @@ impl Ui<'_> {
         let parts = if text.is_empty() && composing.is_empty() {
             vec![caret, self.text(hint).color(ink.with_alpha(0.9)).one_line()]
         } else {
-            let [text, composing] = [text, composing].map(|text| self.sized(text, 20.0).color(ink).one_line());
+            let words = |text| self.sized(text, 20.0).color(ink).one_line();
             let underlined = row(0.0).rigid().border(2.0, ink).style(|node| node.border = px(2).bottom());
-            vec![text, underlined.child(composing), caret]
+            let composing = (!composing.is_empty()).then(|| underlined.child(words(composing)));
+            [words(text)].into_iter().chain(composing).chain([caret]).collect()
         };
         // Its end stays in sight when the text outgrows the field.
         let line = row(1.0).rigid().style(|node| node.min_width = percent(100)).children(parts);

@@ -139,6 +139,17 @@ fn the_pictures_held_do_not_grow_with_the_number_of_skins() {
 }
 
 #[test]
+fn any_two_pictures_are_a_skin_whose_sides_are_named_in_the_players_language() {
+    let game = TestGame::start("");
+    std::fs::create_dir_all(game.folder().join("data/themes/pets")).unwrap();
+    photo(&game, "data/themes/pets/cat.jpg", [40, 30, 20]);
+    photo(&game, "data/themes/pets/dog.jpg", [240, 220, 200]);
+    let game = game.restart("--theme pets --lang sk --white human");
+    assert_eq!(probe::skin(game.app.world()), "pets");
+    assert!(game.title().starts_with("Čierny 2 – 2 Biely"), "{}", game.title());
+}
+
+#[test]
 fn whatever_a_drop_does_a_button_does_too() {
     let mut game = TestGame::start("");
     let (cat, dog) = (photo(&game, "cat.jpg", [40, 30, 20]), photo(&game, "dog.png", [240, 220, 200]));

@@ -76,6 +76,18 @@ fn the_window_fits_a_small_screen_and_keeps_the_size_that_the_player_gives_it() 
 }
 
 #[test]
+fn a_window_that_was_left_maximized_opens_so() {
+    let mut desktop = Desktop::with_screen("1366x768");
+    let file = desktop.home.path().join("window.toml");
+    let stored = "version = 1\nwidth = 900\nheight = 560\nmaximized = true\n";
+    std::fs::write(&file, stored).unwrap();
+    desktop.launch_at_its_own_size("--data-dir .");
+    wait_for("the whole width", || (desktop.place().width() == 1366).then_some(()));
+    desktop.quit();
+    assert_eq!(std::fs::read_to_string(file).unwrap(), stored);
+}
+
+#[test]
 fn a_size_stored_on_a_larger_screen_is_cut_to_this_one() {
     let mut desktop = Desktop::with_screen("1366x768");
     std::fs::write(desktop.home.path().join("window.toml"), include_str!("../samples/window-v1.toml")).unwrap();

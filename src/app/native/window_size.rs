@@ -22,7 +22,10 @@ const SETTLES_IN: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Flags>().window.is_none() {
-        app.add_systems(PreUpdate, fit_the_screen.run_if(on_message::<WindowCreated>));
+        // In this order, so that a frame lies between them.
+        let systems =
+            (maximize_again.run_if(resource_added::<Sizes>), fit_the_screen.run_if(on_message::<WindowCreated>));
+        app.add_systems(PreUpdate, systems.chain());
         app.add_systems(Update, note_size.run_if(resource_exists::<Sizes>));
         app.add_systems(Last, store_size.run_if(resource_exists::<Sizes>).after(ExitSystems).before(Flushing));
     }
@@ -74,11 +77,15 @@ fn fit_the_screen(
     window.resolution.set(size.x as f32, size.y as f32);
     window.position = WindowPosition::Centered(MonitorSelection::Current);
     window.visible = true;
-    if stored.maximized {
-        window.set_maximized(true);
-    }
     let settled = WindowSize { width: Some(size.x), height: Some(size.y), ..stored };
     commands.insert_resource(Sizes { settled, changing: None });
+}
+
+/// A window that is not yet shown cannot be maximized.
+fn maximize_again(sizes: Res<Sizes>, mut window: Single<&mut Window>) {
+    if sizes.settled.maximized {
+        window.set_maximized(true);
+    }
 }
 
 fn note_size(

@@ -14,6 +14,8 @@ use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use export::{Export, Outgoing};
 pub(crate) use import::{Archive, Opened, to_saved};
+#[cfg(target_family = "wasm")]
+pub(crate) use links::OpenLink;
 pub(crate) use opened_record::OpenedRecord;
 
 pub(super) fn plugin(app: &mut App) {

@@ -76,7 +76,10 @@ impl Locale {
     }
 
     pub(crate) fn side_name(&self, skin: &Skin, side: Side) -> String {
-        self.for_built_in(skin, side).unwrap_or_else(|| skin.side_name(side).to_owned())
+        // A skin that does not name its sides has them called Black and White.
+        let is_plain = skin.side_name(side).eq_ignore_ascii_case(&side.to_string());
+        let plain = || is_plain.then(|| t!(self, format!("skin-classic-{side}")));
+        self.for_built_in(skin, side).or_else(plain).unwrap_or_else(|| skin.side_name(side).to_owned())
     }
 
     /// A player's own name, or else the skin's for that side.

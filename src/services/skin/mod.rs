@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use rules::{BySide, Side};
 use skins::{Mood, Skin};
 
-pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog, SkinsChanged};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use catalog::SkinsChanged;
+pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog};
 pub(crate) use loading::{Loading, piece_texture};
 pub(crate) use palette::Palette;
 pub(crate) use previews::{Preview, Previews};
