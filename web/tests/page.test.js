@@ -163,11 +163,13 @@ story(
 );
 
 story("Back goes back through the game, and leaves the site only from the title", async (player) => {
-  const back = () => player.page.evaluate(() => history.back());
+  const back = () => player.page.evaluate(() => void setTimeout(() => history.back()));
   await player.open("");
   await player.choose("Classic");
   await player.choose("Menu");
   await player.choose("Settings");
+  await player.titled(/^Settings/);
+  await player.rests();
   await player.choose("Music");
   await player.sees("Music volume");
   await back();
