@@ -14,17 +14,6 @@ pub enum Notice {
         /// Where it is now.
         kept_as: String,
     },
-    /// The rest of the file is in use. `lines` count from 1 in `kept_as`, which is the file as it was: a copy or, if
-    /// none could be made, the file itself.
-    #[error("{file}: {} could not be used; the rest is kept, and the file as it was is {kept_as}", listed(.lines))]
-    BadLines {
-        /// The file that had the bad lines.
-        file: String,
-        /// The lines that were skipped, from 1.
-        lines: Vec<usize>,
-        /// Where the original can be read.
-        kept_as: String,
-    },
     /// The file's format is newer than this program's, so it is neither used nor replaced.
     #[error("{file} comes from a newer version of Turncoat, and is left untouched")]
     NewerVersion {
@@ -46,6 +35,17 @@ pub enum Notice {
         file: String,
         /// The system's reason.
         why: ErrorKind,
+    },
+    /// The rest of the file is in use. `lines` count from 1 in `kept_as`, which is the file as it was: a copy or, if
+    /// none could be made, the file itself.
+    #[error("{file}: {} could not be used; the rest is kept, and the file as it was is {kept_as}", listed(.lines))]
+    BadLines {
+        /// The file that had the bad lines.
+        file: String,
+        /// The lines that were skipped, from 1.
+        lines: Vec<usize>,
+        /// Where the original can be read.
+        kept_as: String,
     },
 }
 
