@@ -3,14 +3,15 @@
 use anyhow::{Context, bail};
 use bevy::prelude::*;
 use records::ReadOptions;
+use referee::{Origin, Terms};
 use skins::{Skin, Skins};
-use storage::SavedGame;
+use storage::StoredGame;
 
 use super::flags::Flags;
 use crate::base::Listening;
-use crate::features::exchange::{Opened, to_saved};
-use crate::features::new_game::preset_setup;
-use crate::game::validation::{Mode, SessionRequest};
+use crate::features::exchange::{OpenRecord, Opened};
+use crate::features::new_game::{preset_setup, seats_of};
+use crate::game::validation::SessionRequest;
 use crate::services::skin::ChooseSkin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Launch {
     pub(crate) skin: Option<String>,
-    game: Option<(SavedGame, Mode)>,
-    file: Option<Opened>,
+    opens: Option<Opens>,
+}
+
+enum Opens {
+    Game(Box<StoredGame>),
+    Record(Box<OpenRecord>),
+    File(Opened),
 }
 
 impl Launch {
@@ -31,27 +37,25 @@ impl Launch {
         setup.rules = flags.rules.rules();
         setup.players.black = flags.black.unwrap_or(setup.players.black);
         setup.players.white = flags.white.unwrap_or(setup.players.white);
-        let skin = flags.theme.clone().unwrap_or(setup.theme);
+        let skin = flags.theme.clone().unwrap_or_else(|| setup.theme.clone());
         let names_players = flags.black.is_some() || flags.white.is_some();
         let mut launch = Self { skin: Some(skin.clone()), ..default() };
 
         if let Some(path) = &flags.file {
             let reading = records::read_path(path, &ReadOptions::with_rules(setup.rules))
                 .with_context(|| format!("cannot open {}", path.display()))?;
-            match &reading.records[..] {
+            launch.opens = Some(match &reading.records[..] {
                 [only] if names_players => {
-                    let mut saved = to_saved(only, &skin);
-                    (saved.players, saved.scored) = (setup.players, true);
-                    launch.game = Some((saved, Mode::Play));
+                    Opens::Record(Box::new(OpenRecord { record: only.clone(), seats: Some(seats_of(&setup)) }))
                 }
-                _ => launch.file = Some(Opened::from_file(path, Ok(reading))),
-            }
+                _ => Opens::File(Opened::from_file(path, Ok(reading))),
+            });
         } else if flags.moves.is_some() || flags.rules.any() || names_players {
             let moves = flags.moves.as_deref().unwrap_or_default();
             let game = records::read_transcript(moves, setup.rules).context("--moves")?;
-            let mut saved = SavedGame::new(game, setup.players, skin);
-            saved.scored = saved.game.position().outcome().is_some();
-            launch.game = Some((saved, Mode::Play));
+            let origin = if game.moves().is_empty() { Origin::Start } else { Origin::Elsewhere };
+            launch.opens =
+                Some(Opens::Game(Box::new(StoredGame::new(Terms::new(game, origin, seats_of(&setup)), skin))));
         } else {
             launch.skin.clone_from(&flags.theme);
         }
@@ -69,14 +73,12 @@ fn check_skin(name: &str, skins: &Skins) -> anyhow::Result<()> {
 }
 
 fn open_launched_game(mut launch: ResMut<Launch>, mut commands: Commands) {
-    if let Launch { skin: Some(skin), game: None, file: None } = &*launch {
-        commands.trigger(ChooseSkin(skin.clone()));
-    }
-    if let Some((saved, mode)) = launch.game.take() {
-        commands.trigger(SessionRequest::start(saved, mode));
-    }
-    if let Some(opened) = launch.file.take() {
-        commands.trigger(opened);
+    match (launch.opens.take(), launch.skin.take()) {
+        (Some(Opens::Game(game)), _) => commands.trigger(SessionRequest::Play(game, None)),
+        (Some(Opens::Record(record)), _) => commands.trigger(*record),
+        (Some(Opens::File(file)), _) => commands.trigger(file),
+        (None, Some(skin)) => commands.trigger(ChooseSkin(skin)),
+        (None, None) => {}
     }
     commands.remove_resource::<Launch>();
 }

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 pub use flags::Flags;
 #[cfg(not(target_family = "wasm"))]
 use native as shell;
+use skins::Skins;
 #[cfg(target_family = "wasm")]
 use web as shell;
 #[cfg(target_family = "wasm")]
@@ -59,8 +60,8 @@ impl TurncoatPlugin {
     }
 
     fn on(surface: shell::Surface, flags: Flags) -> anyhow::Result<Self> {
-        let storage = Storage(open_store(flags.data_dir.as_deref()));
-        let (prefs, skins) = (Prefs::load(&storage), storage.scan_skins());
+        let storage = Storage::new(open_store(flags.data_dir.as_deref()));
+        let (prefs, skins) = (Prefs::load(&storage), Skins::scan(storage.themes_dir().as_deref()));
         let launch = Launch::from_flags(&flags, &skins)?;
         let catalog = SkinCatalog::new(skins, launch.skin.clone().or_else(|| prefs.theme.clone()));
         Ok(Self { flags, surface, opened: Mutex::new(Some((storage, prefs, catalog, launch))) })

@@ -18,6 +18,7 @@ use crate::platform::{HeldText, SoundOutput, Waker};
 use crate::services::audio::Music;
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::Locale;
+use crate::services::saving::Storage;
 use crate::services::skin::{Loading, Theme};
 use crate::widgets::input::{Focus, Targets};
 use crate::widgets::view::Target;
@@ -101,6 +102,12 @@ pub fn is_working(world: &mut World) -> bool {
         || world.resource::<Hint>().is_searching()
         || coach_is_working(world)
         || world.resource::<RunningTasks>().any()
+        || world.resource::<Storage>().owes_an_answer()
+}
+
+/// Waits until all that the app has saved is on the disk, for another copy to find.
+pub fn flush(world: &World) {
+    world.resource::<Storage>().flush();
 }
 
 /// How soon the last frame asked for another, if it did.

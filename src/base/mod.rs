@@ -13,9 +13,7 @@ use bevy::prelude::*;
 pub(crate) use frames::{Animating, Frames, want_one};
 pub(crate) use notices::Notice;
 pub(crate) use options::{RunOptions, saving_enabled};
-#[cfg(target_family = "wasm")]
-pub(crate) use screens::BackStack;
-pub(crate) use screens::{Go, Menu, Screen, at_the_board};
+pub(crate) use screens::{BackStack, Go, Menu, Screen, at_the_board};
 pub(crate) use stages::{Listening, Ready, Stage, Switching, Upkeep, Views};
 pub(crate) use tasks::{BackgroundTasks, RunningTasks};
 

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::stages::Switching;
-use crate::platform::IS_PAGE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().init_resource::<BackStack>().add_observer(navigate);
@@ -85,9 +84,14 @@ pub(crate) enum Go {
 #[derive(Resource, Default)]
 pub(crate) struct BackStack(Vec<Screen>);
 
-#[cfg(target_family = "wasm")]
 impl BackStack {
+    /// For a screen that has nothing left to show.
+    pub(crate) fn forget(&mut self, screen: Screen) {
+        self.0.retain(|&seen| seen != screen);
+    }
+
     /// How many steps lead back to the title.
+    #[cfg(target_family = "wasm")]
     pub(crate) fn depth(&self, menu: Menu) -> usize {
         self.0.len() + usize::from(menu != Menu::None)
     }
@@ -117,17 +121,12 @@ fn navigate(
         }
         (Go::Open(to), here, _) => (here, to),
         (Go::Back, Screen::Board, Menu::None) => (Screen::Board, Menu::Pause),
-        (Go::Back, _, Menu::None) => (back_stack.0.pop().unwrap_or_default(), Menu::None),
-        (Go::Back, here, _) => (here, Menu::None),
-        #[cfg(target_family = "wasm")]
-        (Go::Out, _, Menu::None) => (back_stack.0.pop().unwrap_or_default(), Menu::None),
-        #[cfg(target_family = "wasm")]
-        (Go::Out, here, _) => (here, Menu::None),
-        (Go::Exit, ..) if IS_PAGE => return,
         (Go::Exit, ..) => {
             exit.write(AppExit::Success);
             return;
         }
+        (_, _, Menu::None) => (back_stack.0.pop().unwrap_or_default(), Menu::None),
+        (_, here, _) => (here, Menu::None),
     };
     NextState::set_if_neq(&mut next_screen, to_screen);
     NextState::set_if_neq(&mut next_menu, to_menu);

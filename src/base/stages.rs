@@ -17,7 +17,7 @@ pub(crate) struct Ready;
 pub(crate) enum Stage {
     /// Turns clicks, taps and keys into requests.
     Input,
-    /// Asks the rules about each request, and alone changes the session.
+    /// Asks the referee about each request, and alone changes the session.
     Validation,
     /// Plays each change out on the discs, until the board has settled.
     FlipAnimation,

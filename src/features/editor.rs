@@ -5,6 +5,7 @@ use rules::{Board, BoardSize, Goal, Position, Rules, Side};
 
 use crate::base::{Go, Menu};
 use crate::features::exchange::Exchange;
+use crate::features::in_play::Stakes;
 use crate::features::new_game::Start;
 use crate::features::panel::{add_panel, export_tile, side_panel};
 use crate::game::input::ChooseSquare;
@@ -35,8 +36,8 @@ enum Edit {
     Reset,
 }
 
-fn set_up(rules: Rules, board: Board) -> SessionRequest {
-    SessionRequest::SetUp(Box::new(Position::set_up(rules, board, rules.first)))
+fn set_up(rules: Rules, board: Board, anew: bool) -> SessionRequest {
+    SessionRequest::SetUp { position: Box::new(Position::set_up(rules, board, rules.first)), anew }
 }
 
 /// A second click with the same brush takes the disc away again.
@@ -44,7 +45,7 @@ fn paint_square(chosen: On<ChooseSquare>, session: Res<Session>, brush: Res<Brus
     if session.mode() == Mode::Editor {
         let mut board = *session.position().board();
         board.set(chosen.0, brush.0.filter(|&side| board.get(chosen.0) != Some(side)));
-        commands.trigger(set_up(session.game().rules(), board));
+        commands.trigger(set_up(session.game().rules(), board, false));
     }
 }
 
@@ -58,10 +59,10 @@ fn apply_edit(edit: On<Edit>, session: Res<Session>, mut commands: Commands) {
         Edit::Clear => board = Board::empty(rules.size),
         Edit::Reset => board = Board::start(rules.size),
     }
-    commands.trigger(set_up(rules, board));
+    commands.trigger(set_up(rules, board, board != *session.position().board()));
 }
 
-fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>) -> View {
+fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>, stakes: Stakes) -> View {
     let (position, rules) = (session.position(), session.game().rules());
     let side_choice = |side: Side, control| ui.pictured_choice(Some(ui.piece(side, 28.0)), control);
     let brushes = Side::BOTH.map(|side| {
@@ -90,6 +91,7 @@ fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>) -> View {
         .child(ui.choices(t!(ui, "board-size"), 7, sizes))
         .child(ui.switch(Control::switch(t!(ui, "goal-fewest"), rules.goal == Goal::Fewest, Edit::FewestWins)))
         .child(column(0.0).grow().centre().children(caution.map(|words| ui.small(words).centre())))
+        .children(stakes.warning(&ui.locale).map(|words| ui.caution(words)))
         .child(column(8.0).grid(2).children(go));
     let tools = [
         ui.tile("trash", Control::button(t!(ui, "clear"), Edit::Clear)),

@@ -1,105 +1,131 @@
-//! The games that the player has played. Only the page that shows is ever read.
+//! The player's games: those in play, and then the finished ones. Only the page that shows is ever read.
 
 use std::ops::Range;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use image::imageops;
 use rules::{Board, Side};
 use skins::{Part, Skin, SkinError};
-use storage::{GameId, Library, SavedGame};
+use storage::{GameId, Page, StoredGame};
 
-use crate::base::{Go, Menu, Screen};
+use crate::base::{BackStack, Go, Menu, Screen, Upkeep};
 use crate::features::exchange::{Exchange, Outgoing};
+use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
 use crate::game::ui::{score_line, verdict};
-use crate::game::validation::{Mode, SessionRequest};
+use crate::game::validation::{Mode, Session, SessionRequest, Subject};
 use crate::services::assets::texture;
 use crate::services::locale::t;
 use crate::services::saving::Storage;
 use crate::services::skin::SkinCatalog;
-use crate::widgets::view::{AddView, Control, View, column, picture, row};
+use crate::widgets::view::{Action, AddView, Control, View, column, picture, row};
 use crate::widgets::{Pager, Ui};
 
 const PER_PAGE: usize = 8;
 const PICTURE_WIDTH: u32 = 192;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_screen(Screen::MyGames, screen)
-        .add_menu(Menu::DeleteGame, confirm)
-        .add_observer(act_on_game);
+    app.init_resource::<Shelf>().add_screen(Screen::MyGames, screen).add_menu(Menu::DeleteGame, confirm);
+    app.add_observer(act_on_game).add_observer(delete_game).add_observer(take_page);
     app.add_systems(OnExit(Screen::MyGames), |mut shelf: ResMut<Shelf>| *shelf = default());
+    // Another window may have changed the games meanwhile.
+    let read_again = (|mut shelf: ResMut<Shelf>| shelf.asked_for = None).run_if(on_message::<WindowFocused>);
+    app.add_systems(Update, read_again.in_set(Upkeep));
 }
 
 #[derive(Resource, Default)]
 struct Shelf {
-    library: Option<Library>,
-    range: Range<usize>,
-    page: Vec<(SavedGame, Handle<Image>)>,
+    /// How many games there are, once a page has come.
+    total: Option<usize>,
+    asked_for: Option<Range<usize>>,
+    page: Vec<(StoredGame, Handle<Image>)>,
     to_delete: Option<GameId>,
 }
+
+#[derive(Event)]
+struct PageRead(Range<usize>, Page);
 
 #[derive(Event, Clone, Copy, Debug)]
 enum Act {
     Replay(GameId),
     Export(GameId),
     AskToDelete(GameId),
-    Delete(GameId),
 }
 
-fn act_on_game(
-    act: On<Act>,
-    storage: Res<Storage>,
-    mut shelf: ResMut<Shelf>,
-    mut outgoing: ResMut<Outgoing>,
-    mut commands: Commands,
-) {
-    let (Act::Replay(id) | Act::Export(id) | Act::AskToDelete(id) | Act::Delete(id)) = *act;
-    let Some(mut saved) = shelf.page.iter().map(|(saved, _)| saved).find(|saved| saved.id == id).cloned() else {
-        return;
-    };
-    saved.game.forget_undone();
+#[derive(Event, Clone, Copy, Debug)]
+struct Delete(GameId);
+
+fn act_on_game(act: On<Act>, mut shelf: ResMut<Shelf>, mut outgoing: ResMut<Outgoing>, mut commands: Commands) {
+    let (Act::Replay(id) | Act::Export(id) | Act::AskToDelete(id)) = *act;
+    let Some((game, _)) = shelf.page.iter().find(|(game, _)| game.id == id) else { return };
+    let subject = Subject::played(game.clone());
     match *act {
-        Act::Replay(_) => commands.trigger(SessionRequest::start(saved, Mode::Replay)),
+        Act::Replay(_) => commands.trigger(SessionRequest::show(subject, Mode::Replay)),
         Act::Export(_) => {
-            outgoing.0 = Some(saved);
+            outgoing.0 = Some(subject);
             commands.trigger(Go::Open(Menu::Export));
         }
         Act::AskToDelete(_) => {
             shelf.to_delete = Some(id);
             commands.trigger(Go::Open(Menu::DeleteGame));
         }
-        Act::Delete(_) => {
-            storage.delete_game(id);
-            *shelf = default();
-            commands.trigger(Go::Back);
-        }
     }
+}
+
+fn delete_game(
+    delete: On<Delete>,
+    session: Res<Session>,
+    storage: Res<Storage>,
+    mut shelf: ResMut<Shelf>,
+    mut in_play: ResMut<InPlay>,
+    mut back_stack: ResMut<BackStack>,
+    mut commands: Commands,
+) {
+    let id = delete.0;
+    storage.run(move |store| store.games().delete(id));
+    shelf.page.retain(|(game, _)| game.id != id);
+    shelf.asked_for = None;
+    in_play.mark_outdated();
+    if session.stored().id == id {
+        commands.trigger(SessionRequest::Close);
+        back_stack.forget(Screen::Board);
+    }
+    commands.trigger(Go::Back);
+}
+
+fn take_page(read: On<PageRead>, catalog: Res<SkinCatalog>, server: Res<AssetServer>, mut shelf: ResMut<Shelf>) {
+    let PageRead(range, page) = read.event();
+    if shelf.asked_for.as_ref() != Some(range) {
+        return;
+    }
+    let with_picture = |game: &StoredGame| {
+        let paint = || {
+            let (skin, board) = (catalog.get(&game.skin).clone(), *game.game().position().board());
+            let plain = catalog.skins.fallback().clone();
+            server.add_async(async move { miniature(&skin, &board).or_else(|_| miniature(&plain, &board)) })
+        };
+        shelf.page.iter().find(|(shown, _)| shown == game).cloned().unwrap_or_else(|| (game.clone(), paint()))
+    };
+    shelf.page = page.games.iter().map(with_picture).collect();
+    shelf.total = Some(page.total);
 }
 
 fn screen(
     ui: Ui,
     storage: Res<Storage>,
     catalog: Res<SkinCatalog>,
-    server: Res<AssetServer>,
     mut shelf: ResMut<Shelf>,
     mut pager: ResMut<Pager>,
 ) -> View {
-    let Shelf { library, range, page, .. } = &mut *shelf;
-    let library = library.get_or_insert_with(|| storage.library());
-    let wanted = pager.range(library.len(), PER_PAGE);
-    if std::mem::replace(range, wanted.clone()) != wanted {
-        let with_picture = |saved: SavedGame| {
-            let (skin, board) = (catalog.get(&saved.theme).clone(), *saved.game.position().board());
-            let plain = catalog.skins.fallback().clone();
-            (saved, server.add_async(async move { miniature(&skin, &board).or_else(|_| miniature(&plain, &board)) }))
-        };
-        *page = library.page(wanted).into_iter().map(with_picture).collect();
+    let wanted = pager.whole_page(shelf.total, PER_PAGE);
+    if shelf.asked_for.replace(wanted.clone()) != Some(wanted.clone()) {
+        storage.ask(|store| PageRead(wanted.clone(), store.games().page(wanted)));
     }
-    let entries = page.iter().map(|(saved, miniature)| entry(&ui, catalog.get(&saved.theme), saved, miniature));
-    let body = match library.is_empty() {
-        true => ui.empty_list("games", t!(ui, "no-games-yet")),
-        false => column(10.0).grid(ui.wide_or_tall(2, 1)).children(entries),
+    let entries = shelf.page.iter().map(|(game, miniature)| entry(&ui, catalog.get(&game.skin), game, miniature));
+    let body = match shelf.total {
+        Some(0) => ui.empty_list("games", t!(ui, "no-games-yet")),
+        _ => column(10.0).grid(ui.wide_or_tall(2, 1)).children(entries),
     };
     let foot = [
         ui.button("open", Control::button(t!(ui, "open"), Exchange::Open)),
@@ -122,30 +148,39 @@ fn miniature(skin: &Skin, board: &Board) -> Result<Image, SkinError> {
     Ok(texture(canvas))
 }
 
-fn entry(ui: &Ui, skin: &Skin, saved: &SavedGame, miniature: &Handle<Image>) -> View {
-    let name = |side| ui.locale.player_name(saved, skin, side);
-    let score = score_line(saved.game.position().board(), name);
-    let result = saved.outcome().map_or_else(|| t!(ui, "unfinished"), |outcome| verdict(&ui.locale, outcome, name));
-    let player = |side: Side| {
-        saved.players[side].level().map_or_else(|| t!(ui, "a-person"), |level| ui.locale.level_name(level))
+fn entry(ui: &Ui, skin: &Skin, game: &StoredGame, miniature: &Handle<Image>) -> View {
+    let name = |side| ui.locale.player_name(game, skin, side);
+    let score = score_line(game.game().position().board(), name);
+    let (result, action): (_, Action) = match game.referee.outcome() {
+        Some(outcome) => (verdict(&ui.locale, outcome, name), Act::Replay(game.id).into()),
+        None => (t!(ui, "in-play"), Continue(game.id).into()),
     };
+    let player = |side: Side| {
+        let level = game.referee.terms().seats[side].level();
+        level.map_or_else(|| t!(ui, "a-person"), |level| ui.locale.level_name(level))
+    };
+    let island = game.island.as_deref().and_then(|id| coach::voyage().island(id));
     let players = format!("{} – {}", player(Side::Black), player(Side::White));
-    let control = Control::choice(format!("{score}, {result}, {}", saved.date()), false, Act::Replay(saved.id));
+    let control = Control::choice(format!("{score}, {result}, {}", game.date()), false, action);
+    let accent = ui.colors().accent;
+    let result = row(5.0)
+        .children((!game.is_finished()).then(|| ui.icon("play", 14.0, accent)))
+        .child(ui.sized(result, 16.0).color(accent).flex_1());
     let words = column(1.0)
         .flex_1()
         .child(ui.sized(score, 19.0))
-        .child(ui.sized(result, 16.0).color(ui.colors().accent))
-        .child(ui.small(players))
-        .child(ui.small(format!("{} · {}", saved.date(), saved.game.rules().size)));
+        .child(result)
+        .child(ui.small(island.map_or(players, |island| t!(ui, island.name_key()))))
+        .child(ui.small(format!("{} · {}", game.date(), game.game().rules().size)));
     let content = row(14.0).padding(8.0, 8.0).child(picture(miniature.clone()).square(108.0)).child(words);
     let tools = column(8.0)
-        .child(ui.icon_button("save", Control::button(t!(ui, "export"), Act::Export(saved.id))))
-        .child(ui.icon_button("trash", Control::button(t!(ui, "delete"), Act::AskToDelete(saved.id))));
+        .child(ui.icon_button("save", Control::button(t!(ui, "export"), Act::Export(game.id))))
+        .child(ui.icon_button("trash", Control::button(t!(ui, "delete"), Act::AskToDelete(game.id))));
     row(8.0).child(ui.control(control, content).flex_1()).child(tools)
 }
 
 fn confirm(ui: Ui, shelf: Res<Shelf>) -> View {
-    let delete = shelf.to_delete.map(|id| ui.button("trash", Control::button(t!(ui, "delete"), Act::Delete(id))));
+    let delete = shelf.to_delete.map(|id| ui.button("trash", Control::button(t!(ui, "delete"), Delete(id))));
     let keep = ui.button("back", Control::button(t!(ui, "keep-it"), Go::Back).preferred(true));
     let body = column(16.0)
         .child(ui.text(t!(ui, "delete-for-good")).centre())

@@ -1,10 +1,10 @@
 //! What a player can do. Each feature owns its state, its screens and its shortcuts, and none imports another in a circle.
 
-pub(crate) mod autosave;
 pub(crate) mod coach;
 pub(crate) mod editor;
 pub(crate) mod exchange;
 pub(crate) mod how_to_play;
+pub(crate) mod in_play;
 pub(crate) mod library;
 pub(crate) mod new_game;
 pub(crate) mod panel;
@@ -29,5 +29,5 @@ pub(crate) fn plugin(app: &mut App) {
         exchange::plugin,
     ));
     app.add_plugins((title::plugin, play::plugin, replay::plugin, editor::plugin, how_to_play::plugin));
-    app.add_plugins((autosave::plugin, library::plugin, top_ten::plugin));
+    app.add_plugins((in_play::plugin, library::plugin, top_ten::plugin));
 }

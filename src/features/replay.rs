@@ -4,24 +4,19 @@ use bevy::prelude::*;
 
 use crate::base::{Go, Menu};
 use crate::features::coach::{Analysis, Reviewing, analysis_switch};
-use crate::features::exchange::OpenedRecord;
+use crate::features::in_play::{Continue, Stakes};
 use crate::features::new_game::Start;
 use crate::features::panel::{Seats, add_panel, export_tile, move_list, side_panel};
-use crate::game::validation::{Mode, SessionRequest};
+use crate::game::validation::{Mode, SessionRequest, Source};
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::view::{Control, View, column, row};
-
-/// The height of the players, the graph, the steps and the tools, with their gaps.
-const TAKEN: f32 = 394.0;
-/// The usual heights of the steps, the turning points, the comment's buttons and the tools. A phone raises them.
-const CONTROL_ROWS: [f32; 5] = [44.0, 38.0, 40.0, 56.0, 56.0];
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, |session| session.mode() == Mode::Replay, panel);
 }
 
-fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis>, opened: Res<OpenedRecord>) -> View {
+fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis>, stakes: Stakes) -> View {
     let game = seats.session.game();
     let (ply, ahead) = (game.moves().len(), game.undone().len());
     let step =
@@ -33,33 +28,44 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
         .child(ui.text(format!("{ply} / {}", ply + ahead)).centre().flex_1())
         .child(step("next", "step-on", SessionRequest::Redo, ahead > 0))
         .child(step("last", "step-last", SessionRequest::Seek(usize::MAX), ahead > 0));
-    let comment_height = ui.high_or_low(138.0, 118.0) * ui.text_scale().powi(2);
-    let result = opened.result(seats.session.saved()).map(|result| {
+    let stated = match seats.session.source() {
+        Source::File(record) => record.result_beyond_board(),
+        _ => None,
+    };
+    let result = stated.map(|result| {
         let result = ui.locale.recorded_result(result, |side| seats.name(&ui, side));
         ui.text(t!(ui, "recorded-result", result = result)).color(ui.colors().accent).centre().rigid()
     });
-    let result_height = if result.is_some() { 31.0 * ui.text_scale() } else { 0.0 };
-    let for_fingers =
-        ui.layout.least_control.map_or(0.0, |least| CONTROL_ROWS.iter().map(|row| (least - row).max(0.0)).sum());
-    let room = ui.layout.panel.height() - TAKEN - comment_height - result_height - for_fingers;
-    let moves = move_list(&ui, game, room, true, |ply, _| reviewing.badge(&ui, ply)).filter(|_| ply + ahead > 0);
-    let comment = reviewing.comment(&ui, &seats).min_height(comment_height).when(moves.is_none(), View::grow);
-    let graph_height = 84.0 + if moves.is_none() { (room - 12.0).clamp(-12.0, 60.0) } else { 0.0 };
-    let (players, overview) =
-        (seats.strip(&ui, |side| reviewing.accuracy(&ui, side)), reviewing.overview(&ui, ply, graph_height));
-    // A panel too low for all of it scrolls, and then the steps come first.
-    let body = match room < -32.0 {
-        true => column(6.0).child(steps).children(result).child(comment).children(overview).child(players),
-        false => {
-            column(6.0).child(players).children(result).children(overview).child(comment).children(moves).child(steps)
-        }
+    let players = seats.strip(&ui, |side| reviewing.accuracy(&ui, side));
+    let (overview, comment) = match stakes.warning(&ui.locale) {
+        Some(warning) => (None, offer_of_help(&ui, warning)),
+        None => (reviewing.overview(&ui, ply, ui.high_or_low(84.0, 72.0)), reviewing.comment(&ui, &seats)),
     };
-    let can_play_on = game.position().turn().is_some();
+    // Most comments fit in this, so what is beneath them stays still.
+    let comment = comment.min_height(ui.high_or_low(138.0, 118.0) * ui.text_scale().powi(2));
+    let moves = move_list(&ui, game, true, |ply, _| reviewing.badge(&ui, ply));
+    // A low panel may scroll, so there the steps come first.
+    let body = if ui.layout.has_low_panel() {
+        column(6.0).child(steps).children(result).child(comment).children(overview).child(players).child(moves)
+    } else {
+        column(6.0).child(players).children(result).children(overview).child(comment).child(moves).child(steps)
+    };
+    let play = if seats.session.can_continue() {
+        Control::button(t!(ui, "continue"), Continue(seats.session.stored().id))
+    } else {
+        Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(game.position().turn().is_some())
+    };
     let tools = [
-        ui.tile("play", Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(can_play_on)),
+        ui.tile("play", play),
         ui.tile("edit", Control::button(t!(ui, "edit"), Start::Editor)),
         export_tile(&ui),
         analysis_switch(&ui, &analysis, true),
     ];
     side_panel(&ui, body, tools)
+}
+
+/// In place of the review of a game that is still in play.
+fn offer_of_help(ui: &Ui, warning: String) -> View {
+    let ask = ui.button("hint", Control::button(t!(ui, "ask-the-coach"), SessionRequest::TakeAdvice));
+    ui.panel(8.0).padding(12.0, 10.0).child(ui.caution(warning).grow()).child(ask)
 }

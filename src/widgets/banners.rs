@@ -26,8 +26,9 @@ pub(crate) struct Notices {
 }
 
 impl Notices {
-    pub(crate) fn clear_brief_ones(&mut self) {
-        self.shown.retain(|(notice, _)| notice.is_warning);
+    /// Spares one that was posted in this very frame.
+    pub(crate) fn clear_brief_ones(&mut self, time: &Time<Real>) {
+        self.shown.retain(|(notice, until)| notice.is_warning || *until == time.elapsed() + BRIEF);
     }
 }
 

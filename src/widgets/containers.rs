@@ -51,6 +51,12 @@ impl Ui<'_> {
         row(10.0).rigid().padding(14.0, 8.0).round(16.0).fill(colors.card).children(speaker).child(words.flex_1())
     }
 
+    /// What a choice would cost, said before it is made.
+    pub(crate) fn caution(&self, words: String) -> View {
+        let accent = self.colors().accent;
+        row(8.0).rigid().child(self.icon("warning", 20.0, accent)).child(self.small(words).color(accent).flex_1())
+    }
+
     /// What a list says while it has nothing in it.
     pub(crate) fn empty_list(&self, icon: &str, words: String) -> View {
         let icon = self.icon(icon, 72.0, self.colors().accent);

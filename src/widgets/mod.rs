@@ -16,7 +16,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use self::input::{Focus, Typed};
-use self::view::{Chosen, Highlight};
+use self::view::{Chosen, Highlight, SpareHeight};
 use crate::services::assets::Art;
 use crate::services::audio::{Music, Speaker};
 use crate::services::locale::Locale;
@@ -44,6 +44,7 @@ pub(crate) struct Ui<'w> {
     pub(crate) music: Res<'w, Music>,
     pub(crate) focus: Res<'w, Focus>,
     pub(crate) typed: Res<'w, Typed>,
+    pub(crate) spare_height: Res<'w, SpareHeight>,
     highlight: Res<'w, Highlight>,
 }
 

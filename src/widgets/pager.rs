@@ -47,6 +47,15 @@ impl Pager {
         self.range(items, per_page)
     }
 
+    /// All the places on the present page, for a list that is read a page at a time, and whose length comes with it.
+    pub(crate) fn whole_page(&mut self, items: Option<usize>, per_page: usize) -> Range<usize> {
+        let start = match items {
+            Some(items) => self.range(items, per_page).start,
+            None => self.page.min(self.pages.saturating_sub(1)) * per_page,
+        };
+        start..start + per_page
+    }
+
     fn turn(&mut self, turn: TurnPage) {
         self.page = match turn {
             TurnPage::By(pages) => self.page.saturating_add_signed(pages),

@@ -17,7 +17,7 @@ fn count(game: &mut TestGame, words: &str) -> usize {
 #[test]
 fn a_win_asks_for_a_name_in_any_script_and_keeps_it() {
     let name = "Ľubomír Bjørn Muñoz ルフィ { $x }";
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.click("c5");
     game.type_text(name);
     assert!(probe::music_is_on(game.world()), "letters are not shortcuts");
@@ -31,7 +31,7 @@ fn a_win_asks_for_a_name_in_any_script_and_keeps_it() {
 
 #[test]
 fn a_name_can_be_pasted_or_given_with_the_mouse_alone() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.play("c5");
     game.paste("Muñoz\n");
     for control in ["Your name", "Erase", "Space", "Ø", "y", "Done"] {
@@ -42,7 +42,7 @@ fn a_name_can_be_pasted_or_given_with_the_mouse_alone() {
 
 #[test]
 fn leaving_before_giving_a_name_loses_no_score() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.click("c5");
     let mut game = game.restart("");
     game.choose("High scores");
@@ -51,12 +51,12 @@ fn leaving_before_giving_a_name_loses_no_score() {
 
 #[test]
 fn a_name_is_kept_however_the_result_screen_is_left() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     for (name, way_out) in [("Ada", Some("Rematch")), ("Bo", Some("Review")), ("Cy", Some("Top ten")), ("Di", None)] {
         game.play("c5");
         game.type_text(name);
         way_out.into_iter().for_each(|control| game.choose(control));
-        game = game.restart(&about_to_win());
+        game = game.restart_having_played(&about_to_win());
     }
     let mut game = game.restart("");
     game.choose("High scores");
@@ -65,7 +65,7 @@ fn a_name_is_kept_however_the_result_screen_is_left() {
 
 #[test]
 fn a_name_that_is_erased_again_leaves_the_one_that_was_offered() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.play("c5");
     game.press("X Backspace");
     game.choose("Top ten");
@@ -74,7 +74,7 @@ fn a_name_that_is_erased_again_leaves_the_one_that_was_offered() {
 
 #[test]
 fn undo_after_the_end_plays_on_and_enters_no_second_row() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.play("c5");
     game.press("A Enter u");
     assert!(game.title().contains("Black to move"));
@@ -86,7 +86,7 @@ fn undo_after_the_end_plays_on_and_enters_no_second_row() {
 
 #[test]
 fn a_hint_keeps_a_game_out_of_the_top_ten_even_across_a_restart() {
-    let mut game = TestGame::start(&about_to_win());
+    let mut game = TestGame::having_played(&about_to_win());
     game.press("h");
     let mut game = game.restart("");
     game.choose("Continue");
@@ -102,7 +102,7 @@ fn a_full_table_asks_only_for_a_better_score() {
     let entry = storage::Entry { name: "Ace".into(), score: 64, date: storage::today() };
     store.update(|scores: &mut storage::TopTen| (0..10).for_each(|_| _ = scores.enter(table, entry.clone())));
     drop(store);
-    game = game.restart(&about_to_win());
+    game = game.restart_having_played(&about_to_win());
     game.play("c5");
     game.assert_shows("not quite enough");
     assert!(!game.offers("Your name"));
@@ -147,9 +147,10 @@ fn a_finished_game_can_be_replayed_played_on_from_and_deleted() {
     game.press("Esc");
     game.choose("My games");
     assert!(game.controls().iter().any(|name| name.starts_with("Black 13 – 0 White")), "the stored game is unharmed");
-    game.choose("Delete");
-    game.choose("Delete");
-    game.assert_shows("Every game that you finish is kept here");
+    for _ in 0..2 * 2 {
+        game.choose("Delete");
+    }
+    game.assert_shows("Every game that you play is kept here");
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn a_game_that_is_left_for_another_is_not_lost() {
     let mut game = TestGame::two_people("--moves f5d6").restart("--size 6");
     game.press("Esc");
     game.choose("My games");
-    game.choose("Black 3 – 3 White, Unfinished");
+    game.choose("Black 3 – 3 White, In play");
     assert_eq!(game.transcript(), "f5d6");
 }
 

@@ -75,13 +75,14 @@ fn clipped(game: &mut TestGame, width: f32) -> Vec<String> {
 fn no_text_is_clipped_in_any_language_even_at_the_largest_size() {
     let mut faults = Vec::new();
     for language in TRANSLATIONS.into_iter().chain(["en"]) {
-        let mut game = TestGame::start(&format!("--lang {language} --stock 30 --moves {BEFORE_WIPE_OUT}"));
+        let mut game = TestGame::having_played(&format!("--lang {language} --stock 30 --moves {BEFORE_WIPE_OUT}"));
         let store = storage::Store::open(Some(&game.folder().join("data")));
         store.update(|settings: &mut storage::Settings| settings.text_size = storage::TextSize::Larger);
         drop(store);
         for (width, height) in [(800.0, 600.0), (420.0, 860.0)] {
-            game = game
-                .restart(&format!("--lang {language} --window {width}x{height} --stock 30 --moves {BEFORE_WIPE_OUT}"));
+            game = game.restart_having_played(&format!(
+                "--lang {language} --window {width}x{height} --stock 30 --moves {BEFORE_WIPE_OUT}"
+            ));
             let mut check = |game: &mut TestGame| {
                 let place = format!("{language}, {width} wide, {}", game.title());
                 faults.extend(clipped(game, width).into_iter().map(|text| format!("{text:?} in {place}")));

@@ -10,7 +10,7 @@ use crate::harness::{BEFORE_WIPE_OUT, TestGame};
 /// Calls `check` at each stop. A screen or a menu that is added to the game fails the walk until it is visited.
 pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) {
     let mut tour =
-        Tour { game: TestGame::start(&format!("{flags} --moves {BEFORE_WIPE_OUT}")), check, seen: default() };
+        Tour { game: TestGame::having_played(&format!("{flags} --moves {BEFORE_WIPE_OUT}")), check, seen: default() };
     tour.look();
     tour.game.press("t c 5 Enter");
     tour.look();

@@ -36,7 +36,7 @@ fn in_a_latin_layout_a_shortcut_follows_its_letter_and_not_its_place() {
 
 #[test]
 fn a_name_is_typed_in_the_layouts_own_letters() {
-    let mut game = TestGame::start(&format!("--moves {BEFORE_WIPE_OUT}"));
+    let mut game = TestGame::having_played(&format!("--moves {BEFORE_WIPE_OUT}"));
     game.play("c5");
     game.press_in_layout(false, KeyCode::KeyZ, "Я");
     game.press("Enter");
@@ -45,7 +45,7 @@ fn a_name_is_typed_in_the_layouts_own_letters() {
 
 #[test]
 fn what_an_input_method_is_composing_shows_until_it_is_accepted() {
-    let mut game = TestGame::start(&format!("--moves {BEFORE_WIPE_OUT}"));
+    let mut game = TestGame::having_played(&format!("--moves {BEFORE_WIPE_OUT}"));
     game.play("c5");
     game.compose("るふぃ");
     game.assert_shows("るふぃ");

@@ -81,17 +81,43 @@ story("two friends send a game back and forth", async (player) => {
   await player.sees("The link is on the clipboard");
   await player.shoot("link");
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${HOME}#v=1&rules=6x6+black_first&moves=e4e5&skin=fox-owl`);
+  assert.equal(link.replace(/&game=[0-9a-f]{8}/, "KEY"), `${HOME}#v=1&rules=6x6+black_firstKEY&moves=e4e5&skin=fox-owl`);
 
   await player.open(link.replace("e4e5", "e4e5d5"));
   await player.until("the friend's answer", ({ moves }) => moves === "e4e5d5");
   assert.equal(player.page.url(), HOME);
-  const stored = await player.page.evaluate(() => Object.keys(localStorage));
-  assert.deepEqual(stored.filter((key) => key.includes("games/")), [], "it is still one game");
+  await player.open(link);
+  assert.equal((await player.sees("You have answered this link")).moves, "e4e5d5");
+  assert.deepEqual(await player.storedGames(), ["playing e4e5d5"]);
 
   await player.open(link.replace("e4e5", "e4a1"));
   assert.equal((await player.sees("Cannot open the link")).moves, "e4e5d5");
   await player.shoot("bad-link");
+});
+
+story("an old tab takes back no move, no setting and no win of the other", async (old) => {
+  await old.open(`?white=human&moves=${WIPE_OUT.slice(0, 4)}`);
+  await old.rests();
+  const other = await old.inAnotherTab();
+  await other.choose("Continue");
+  await other.until("the same game", ({ moves }) => moves === WIPE_OUT.slice(0, 4));
+  for (const square of ["e3", "f6", "g5", "d6", "e7", "f5"]) {
+    await other.play(square);
+  }
+  await other.press("m");
+  await other.rests();
+
+  await old.choose("Skin");
+  await old.until("the old tab to catch up", ({ moves }) => moves === WIPE_OUT.slice(0, -2));
+  await other.play("c5");
+  await other.rests();
+  await old.press("u");
+  await old.titled(/wins/);
+  assert.deepEqual(await old.storedGames(), [`games ${WIPE_OUT}`]);
+
+  await old.page.reload();
+  const title = await old.until("the title", ({ places }) => places["My games"]);
+  assert.deepEqual([title.music, title.skin, title.places["Continue"]], [false, "red-blue", undefined]);
 });
 
 story("games go out and come in as files and through the clipboard", async (player) => {

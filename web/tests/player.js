@@ -91,6 +91,22 @@ export class Player {
     await this.until("the first frame", () => true);
   }
 
+  /** The title screen, in a second tab with the same storage. */
+  async inAnotherTab() {
+    const other = new Player(await this.page.context().newPage(), this.touches, this.errors);
+    await other.open("");
+    return other;
+  }
+
+  /** Each game in the browser's storage, as its folder and its moves. */
+  async storedGames() {
+    const files = await this.page.evaluate(() => Object.entries(localStorage));
+    return files.flatMap(([name, text]) => {
+      const [folder, moves] = [/(playing|games|current)\//.exec(name), /^moves = "(\w*)"/m.exec(text)];
+      return folder && moves ? [`${folder[1]} ${moves[1]}`] : [];
+    });
+  }
+
   /** Opens the page without asking it anything, since Chromium takes a script from outside for a gesture. */
   async openUntouched() {
     const drawn = this.page.waitForEvent("console", (message) => message.text() === "first frame");

@@ -217,8 +217,7 @@ who-moves = To move
 clear = Clear
 reset = Reset
 nobody-can-move = Nobody can move here. Place a few more discs.
-no-games-yet = Every game that you finish is kept here.
-unfinished = Unfinished
+no-games-yet = Every game that you play is kept here.
 a-person = Player
 delete-for-good = Delete this game for good?
 keep-it = Keep it
@@ -267,3 +266,20 @@ side-black = Dark
 side-white = Light
 add-a-background = Add a background (optional)
 add-a-tune = Add a tune (optional)
+
+## Games in play, and what help costs them
+
+in-play = In play
+more-in-play = { $count } more in play
+game-is-gone = That game has been deleted
+played-on-elsewhere = This game has gone on in another window
+other-line-kept = This is now a game of its own. The other is kept under My games
+playing-on-as-new = Playing on from here, as a new game
+link-answered = You have answered this link. Here is its game as it stands
+help-costs-top-ten = Undo, Hint or Analysis: no top ten
+help-costs-stars = Undo, Hint or Analysis: no stars
+help-cost-top-ten = Help taken: no top ten this time
+help-cost-stars = Help taken: no stars this time
+waiting-top-ten = You are still playing this game. A review, an analysis or a copy to play on keeps it out of the top ten.
+waiting-stars = You are still playing this game. A review, an analysis or a copy to play on costs it its stars.
+ask-the-coach = Review it anyway

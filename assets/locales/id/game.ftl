@@ -205,8 +205,7 @@ who-moves = Giliran
 clear = Kosongkan
 reset = Atur ulang
 nobody-can-move = Tak ada yang bisa melangkah. Taruh beberapa keping lagi.
-no-games-yet = Setiap permainan yang kamu selesaikan disimpan di sini.
-unfinished = Belum selesai
+no-games-yet = Setiap permainan yang kamu mainkan disimpan di sini.
 a-person = Pemain
 delete-for-good = Hapus permainan ini selamanya?
 keep-it = Biarkan
@@ -251,3 +250,20 @@ side-black = Gelap
 side-white = Terang
 add-a-background = Tambah latar (opsional)
 add-a-tune = Tambah lagu (opsional)
+
+## Games in play, and what help costs them
+
+in-play = Sedang dimainkan
+more-in-play = { $count } lagi sedang dimainkan
+game-is-gone = Permainan itu sudah dihapus
+played-on-elsewhere = Permainan ini sudah berlanjut di jendela lain
+other-line-kept = Ini kini permainan tersendiri. Yang lain tersimpan di Permainanku
+playing-on-as-new = Lanjut dari sini, sebagai permainan baru
+link-answered = Tautan ini sudah kamu jawab. Beginilah permainannya sekarang
+help-costs-top-ten = Urungkan, petunjuk, analisis: tanpa 10 besar
+help-costs-stars = Urungkan, petunjuk, analisis: tanpa bintang
+help-cost-top-ten = Dibantu: kali ini tanpa 10 besar
+help-cost-stars = Dibantu: kali ini tanpa bintang
+waiting-top-ten = Permainan ini masih kamu mainkan. Ulasan, analisis, atau bermain di salinannya membuatnya tak masuk 10 besar.
+waiting-stars = Permainan ini masih kamu mainkan. Ulasan, analisis, atau bermain di salinannya menghapus bintangnya.
+ask-the-coach = Tetap ulas

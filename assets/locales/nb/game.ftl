@@ -217,8 +217,7 @@ who-moves = I trekket
 clear = Tøm
 reset = Nullstill
 nobody-can-move = Her har ingen noe trekk. Legg på noen flere brikker.
-no-games-yet = Alle spill du fullfører, blir lagret her.
-unfinished = Ikke fullført
+no-games-yet = Alle spillene dine blir lagret her.
 a-person = Spiller
 delete-for-good = Slette dette spillet for godt?
 keep-it = Behold det
@@ -264,3 +263,20 @@ side-black = Mørk
 side-white = Lys
 add-a-background = Legg til bakgrunn (valgfritt)
 add-a-tune = Legg til musikk (valgfritt)
+
+## Games in play, and what help costs them
+
+in-play = Pågår
+more-in-play = { $count } til pågår
+game-is-gone = Det spillet er slettet
+played-on-elsewhere = Spillet har gått videre i et annet vindu
+other-line-kept = Dette er nå et eget spill. Det andre ligger under Mine spill
+playing-on-as-new = Spiller videre herfra, som et nytt spill
+link-answered = Du har svart på denne lenken. Slik står spillet nå
+help-costs-top-ten = Angre, hint eller analyse: ikke topp ti
+help-costs-stars = Angre, hint eller analyse: ingen stjerner
+help-cost-top-ten = Hjelp brukt: ikke topp ti denne gangen
+help-cost-stars = Hjelp brukt: ingen stjerner denne gangen
+waiting-top-ten = Du spiller fortsatt dette spillet. En gjennomgang, en analyse eller en kopi å spille på holder det utenfor topp ti.
+waiting-stars = Du spiller fortsatt dette spillet. En gjennomgang, en analyse eller en kopi å spille på koster det stjernene.
+ask-the-coach = Se over likevel

@@ -233,8 +233,7 @@ who-moves = Na ťahu
 clear = Vyčistiť
 reset = Obnoviť
 nobody-can-move = Tu nikto nemá ťah. Polož ešte pár kameňov.
-no-games-yet = Sem sa uloží každá partia, ktorú dohráš.
-unfinished = Nedohraná
+no-games-yet = Sem sa uloží každá partia, ktorú hráš.
 a-person = Hráč
 delete-for-good = Vymazať túto partiu navždy?
 keep-it = Ponechať
@@ -285,3 +284,20 @@ side-black = Tmavý
 side-white = Svetlý
 add-a-background = Pridať pozadie (nepovinné)
 add-a-tune = Pridať hudbu (nepovinné)
+
+## Games in play, and what help costs them
+
+in-play = Rozohraná
+more-in-play = Ďalšie rozohrané: { $count }
+game-is-gone = Táto partia bola vymazaná
+played-on-elsewhere = Táto partia medzitým pokračovala v inom okne
+other-line-kept = Toto je teraz samostatná partia. Tá druhá zostáva v Mojich partiách
+playing-on-as-new = Odtiaľto sa pokračuje ako nová partia
+link-answered = Na tento odkaz už je odpoveď. Takto partia stojí teraz
+help-costs-top-ten = Vrátenie, rada či analýza: bez top 10
+help-costs-stars = Vrátenie, rada či analýza: bez hviezd
+help-cost-top-ten = S pomocou: tentoraz bez top 10
+help-cost-stars = S pomocou: tentoraz bez hviezd
+waiting-top-ten = Túto partiu ešte hráš. Po rozbore, analýze či hraní na kópii sa nedostane do top 10.
+waiting-stars = Túto partiu ešte hráš. Po rozbore, analýze či hraní na kópii za ňu nezískaš hviezdy.
+ask-the-coach = Aj tak urobiť rozbor

@@ -13,6 +13,7 @@ use crate::{Island, Lesson, Puzzle, lessons, puzzles, voyage};
 const TELLING_RUN: u32 = 3;
 /// The oldest blunders make room for new ones.
 const KEPT_BLUNDERS: usize = 100;
+const KEPT_MENDED: usize = 500;
 
 /// Change it inside [`Store::update`](storage::Store::update).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,9 @@ pub struct Progress {
     puzzles: BTreeSet<String>,
     daily: Option<Daily>,
     blunders: Vec<Puzzle>,
+    /// The positions of the blunders that have been put right, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mended: Vec<String>,
     stars: BTreeMap<String, u8>,
     levels: BTreeMap<Level, Tally>,
     run: Option<Run>,
@@ -29,7 +33,7 @@ pub struct Progress {
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +109,11 @@ impl Progress {
 
     /// Ticks off a built-in puzzle, or drops one of the player's own. Today's puzzle also counts for the streak.
     pub fn solve(&mut self, puzzle: &Puzzle, today: Date) {
-        self.blunders.retain(|blunder| blunder != puzzle);
+        if self.blunders.contains(puzzle) {
+            self.blunders.retain(|blunder| blunder != puzzle);
+            self.mended.push(puzzle.obf());
+            self.mended.drain(..self.mended.len().saturating_sub(KEPT_MENDED));
+        }
         if puzzles().contains(puzzle) {
             self.puzzles.insert(puzzle.obf());
         }
@@ -137,9 +145,9 @@ impl Progress {
         self.daily.map_or(0, |daily| daily.best.max(daily.streak))
     }
 
-    /// Keeps [a review's blunders](crate::Review::blunders), each position once.
+    /// Keeps [a review's blunders](crate::Review::blunders), each position once, unless it has been solved.
     pub fn add_blunders(&mut self, blunders: impl IntoIterator<Item = Puzzle>) {
-        for blunder in blunders {
+        for blunder in blunders.into_iter().filter(|blunder| !self.mended.contains(&blunder.obf())) {
             self.blunders.retain(|known| known.position() != blunder.position());
             self.blunders.push(blunder);
         }

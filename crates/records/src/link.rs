@@ -9,7 +9,7 @@ use rules::{Board, Game, Position};
 use crate::error::excerpt;
 use crate::replay::Replay;
 use crate::rules_line::{LABEL, RulesLine};
-use crate::{Problem, board_string, moves, read_board};
+use crate::{LinkKey, Problem, board_string, moves, read_board};
 
 const VERSION: &str = "1";
 
@@ -35,12 +35,21 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}
+
+impl Link {
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, key: Option<LinkKey>) -> fmt::Result {
         let start = self.game.start();
         let line = RulesLine::of(start).to_string();
         let rules = line[LABEL.len()..].trim_matches([' ', '.']).replace(", ", "+").replace(' ', "_");
         write!(f, "v={VERSION}&rules={rules}")?;
         if *start.board() != Board::start(start.board().size()) {
             write!(f, "&board={}", board_string(start.board()))?;
+        }
+        if let Some(key) = key {
+            write!(f, "&game={key}")?;
         }
         let skin = self.skin.replace(|c| !is_written(c), "");
         // The skin comes last, so that a link which has lost some moves is seen to be cut off.
@@ -53,6 +62,12 @@ impl FromStr for Link {
 
     /// Reads the text after `#`, or a whole address. Fields that it does not know are skipped.
     fn from_str(address: &str) -> Result<Self, Problem> {
+        Self::read(address).map(|(link, _)| link)
+    }
+}
+
+impl Link {
+    pub(crate) fn read(address: &str) -> Result<(Self, Option<LinkKey>), Problem> {
         // Mail and chat programs escape what needs no escaping.
         let address = percent_decode_str(address.trim()).decode_utf8_lossy();
         let fragment = address.find("#v=").map_or(&*address, |at| &address[at + 1..]);
@@ -66,7 +81,8 @@ impl FromStr for Link {
         let mut replay = Replay::new(start(rules, field("board"))?);
         replay.play_all(&moves::scan(moves).tokens)?;
         // The full stop or the bracket of a sentence may cling to the end.
-        Ok(Self { game: replay.game, skin: skin.chars().take_while(|&c| is_written(c)).collect() })
+        let link = Self { game: replay.game, skin: skin.chars().take_while(|&c| is_written(c)).collect() };
+        Ok((link, field("game").and_then(|key| key.parse().ok())))
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) type Bytes = Arc<[u8]>;
 #[derive(Clone)]
 pub(crate) enum Change {
     Write(Bytes),
+    /// For what must not be lost: if the file does not hold what is expected, it goes under this spare name instead.
+    WriteOrSpare(Bytes, String),
     /// Stands in for a file that must stay untouched, and is never written.
     Shadow(Bytes),
     Delete,
@@ -65,7 +67,7 @@ pub(crate) fn is_in(folder: &str, name: &str) -> bool {
 impl Change {
     fn bytes(&self) -> Option<Bytes> {
         match self {
-            Self::Write(bytes) | Self::Shadow(bytes) => Some(bytes.clone()),
+            Self::Write(bytes) | Self::WriteOrSpare(bytes, _) | Self::Shadow(bytes) => Some(bytes.clone()),
             Self::Delete | Self::Retire => None,
         }
     }
@@ -101,6 +103,9 @@ impl Files {
                 return Ok(pending.change.bytes());
             }
             locked(&self.state).pending.remove(name);
+            if let Change::WriteOrSpare(bytes, spare) = pending.change {
+                self.stage(&spare, Change::Write(bytes), Expect::Anything, None);
+            }
         }
         Ok(self.backend.read(name)?.map(Bytes::from))
     }
@@ -128,7 +133,10 @@ impl Files {
         let mut state = locked(&self.state);
         state.serial += 1;
         let (change, expect) = match (state.pending.remove(name), change) {
-            (Some(Pending { change: Change::Shadow(_), .. }), Change::Write(bytes)) => (Change::Shadow(bytes), expect),
+            (
+                Some(Pending { change: Change::Shadow(_), .. }),
+                Change::Write(bytes) | Change::WriteOrSpare(bytes, _),
+            ) => (Change::Shadow(bytes), expect),
             (Some(Pending { change: Change::Shadow(_), .. }), Change::Delete | Change::Retire) => return,
             (Some(earlier), change) if matches!(expect, Expect::Exactly(_)) => (change, earlier.expect),
             (_, change) => (change, expect),
@@ -156,7 +164,7 @@ impl Files {
                 break;
             }
             let outcome = lock.clone().and_then(|_| self.apply(&name, &pending).map_err(|error| error.kind()));
-            all_written &= outcome.is_ok() || !matches!(pending.change, Change::Write(_));
+            all_written &= outcome.is_ok() || pending.change.bytes().is_none();
             self.settle(&name, &pending, outcome);
         }
     }
@@ -169,10 +177,13 @@ impl Files {
     }
 
     fn apply(&self, name: &str, pending: &Pending) -> io::Result<()> {
-        match pending.change.bytes() {
-            _ if self.is_overtaken(name, pending)? => Ok(()),
-            Some(bytes) => self.backend.write(name, &bytes),
-            None => self.backend.remove(name),
+        match (&pending.change, self.is_overtaken(name, pending)?) {
+            (Change::WriteOrSpare(bytes, spare), true) => self.backend.write(spare, bytes),
+            (_, true) => Ok(()),
+            (change, false) => match change.bytes() {
+                Some(bytes) => self.backend.write(name, &bytes),
+                None => self.backend.remove(name),
+            },
         }
     }
 

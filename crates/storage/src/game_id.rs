@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
+use records::LinkKey;
 use serde::{Deserialize, Serialize};
 
 use crate::clock;
@@ -30,6 +31,15 @@ impl GameId {
     /// Another id of the same moment.
     pub(crate) fn sibling(self) -> Self {
         Self { chance: RandomState::new().hash_one(self) as u32, ..self }
+    }
+
+    /// The id under which a second line of this game is kept. Every copy arrives at the same.
+    pub(crate) fn branch(self) -> Self {
+        Self { chance: self.chance.wrapping_add(1), ..self }
+    }
+
+    pub(crate) fn link_key(self) -> LinkKey {
+        self.chance.into()
     }
 
     /// The id in a name such as `games/ID.toml`.

@@ -1,13 +1,14 @@
-//! Games in play. Each running copy writes a file of its own, so none can overwrite another's game.
+//! One game in play for each running copy, in a file of its own: what [`Store::save_current`](crate::Store::save_current)
+//! keeps. [`Games`](crate::Games) takes such files over.
 
 use std::sync::Arc;
 
 use crate::document::Found;
 use crate::files::{Bytes, Change, Expect, Files};
-use crate::saved_game::GameFile;
-use crate::{GameId, SavedGame, library};
+use crate::game_file::GameFile;
+use crate::{GameId, SavedGame, games, library};
 
-const FOLDER: &str = "current";
+pub(crate) const FOLDER: &str = "current";
 
 pub(crate) struct InPlay {
     files: Arc<Files>,
@@ -31,7 +32,7 @@ impl InPlay {
     }
 
     pub(crate) fn save(&mut self, game: &SavedGame) {
-        let Some(bytes) = GameFile::encode(&self.files, &self.own_name, game.clone()) else { return };
+        let Some(bytes) = GameFile::without_terms(game.clone()).encode(&self.files, &self.own_name) else { return };
         self.files.stage(&self.own_name, Change::Write(bytes), Expect::Anything, None);
         self.own_game = Some(game.id);
         if let Some(continued) = self.offered.take_if(|slot| slot.file.game.id == game.id) {
@@ -74,7 +75,8 @@ impl InPlay {
 
     /// Every copy's game, the latest last.
     fn slots(&self) -> Vec<Slot> {
-        let names = self.files.list(FOLDER).into_iter().filter(|name| GameId::of_file(name).is_some());
+        let names = [FOLDER, games::FOLDER].into_iter().flat_map(|folder| self.files.list(folder));
+        let names = names.filter(|name| GameId::of_file(name).is_some());
         let read = |name: String| match GameFile::find(&self.files, &name) {
             Found::Value(file, bytes) => Some(Slot { name, bytes, file }),
             Found::Nothing | Found::Untouchable => None,

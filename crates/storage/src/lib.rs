@@ -1,7 +1,7 @@
-//! What a player keeps: settings, scores, the game in play and finished games.
+//! What a player keeps: settings, scores, games in play and finished games.
 //!
-//! No call fails and none waits for the disk to finish writing. What goes wrong becomes a [`Notice`] for the player,
-//! and play goes on from memory.
+//! No call fails and none waits for the disk to finish writing, though a call may wait to read, or for another copy's
+//! lock. What goes wrong becomes a [`Notice`] for the player, and play goes on from memory.
 //!
 //! ```
 //! use turncoat_storage::{Settings, Store};
@@ -18,8 +18,10 @@ mod backend;
 mod clock;
 mod document;
 mod files;
+mod game_file;
 mod game_id;
 mod game_text;
+mod games;
 mod in_play;
 mod library;
 mod notice;
@@ -28,6 +30,7 @@ mod salvage;
 mod saved_game;
 mod settings;
 mod store;
+mod stored_game;
 mod top_ten;
 #[cfg(not(target_family = "wasm"))]
 mod whole_file;
@@ -37,6 +40,7 @@ pub use backend::{Backend, Lock};
 pub use clock::today;
 pub use document::Document;
 pub use game_id::{BadGameId, GameId};
+pub use games::{Games, OpenedLink, Page};
 pub use jiff::Timestamp;
 pub use jiff::civil::Date;
 pub use library::Library;
@@ -45,6 +49,7 @@ pub use player::{BadPlayer, Player};
 pub use saved_game::SavedGame;
 pub use settings::{AnimationSpeed, Percent, Settings, Setup, TextSize};
 pub use store::Store;
+pub use stored_game::StoredGame;
 pub use top_ten::{Entry, Table, TopTen};
 #[cfg(not(target_family = "wasm"))]
 pub use whole_file::write_file;

@@ -9,12 +9,12 @@ use jiff::Timestamp;
 
 use crate::document::Found;
 use crate::files::{Change, Expect, Files};
-use crate::saved_game::GameFile;
+use crate::game_file::GameFile;
 use crate::{GameId, SavedGame, clock};
 
-const FOLDER: &str = "games";
+pub(crate) const FOLDER: &str = "games";
 
-fn file_name(id: GameId) -> String {
+pub(crate) fn file_name(id: GameId) -> String {
     format!("{FOLDER}/{id}.toml")
 }
 
@@ -76,7 +76,7 @@ impl Archive {
         let id = self.filed.get(&game.id).copied().unwrap_or_else(|| self.entry_for(game));
         self.filed.insert(game.id, id);
         let name = file_name(id);
-        if let Some(bytes) = GameFile::encode(&self.files, &name, SavedGame { id, ..game.clone() }) {
+        if let Some(bytes) = GameFile::without_terms(SavedGame { id, ..game.clone() }).encode(&self.files, &name) {
             self.files.stage(&name, Change::Write(bytes), Expect::Anything, lock);
         }
     }

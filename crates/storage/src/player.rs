@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use engine::Level;
+use referee::Seat;
 use serde::{Deserialize, Serialize};
 
 /// Written as `human` or the level's name.
@@ -63,5 +64,17 @@ impl TryFrom<String> for Player {
 impl From<Player> for String {
     fn from(player: Player) -> Self {
         player.to_string()
+    }
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        player.level().map_or(Self::Person, Self::Computer)
+    }
+}
+
+impl From<Seat> for Player {
+    fn from(seat: Seat) -> Self {
+        seat.level().map_or(Self::Human, Self::Computer)
     }
 }

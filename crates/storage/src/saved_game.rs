@@ -1,4 +1,4 @@
-//! A game with all that is needed to go on with it.
+//! The part of a game's file that every version has.
 
 use std::time::Duration;
 
@@ -8,11 +8,9 @@ use records::{Record, RecordedResult};
 use rules::{BySide, Game, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::document::Found;
-use crate::files::{Bytes, Files};
 use crate::{GameId, Player, clock};
 
-/// A game in play or in the library, with all that is needed to go on with it.
+/// A game in play or in the library. A [`StoredGame`](crate::StoredGame) also knows the terms that it began on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     /// Stays the same from one save to the next.
@@ -83,30 +81,5 @@ impl SavedGame {
         record.date = Some(self.date().to_string());
         record.result = self.lost_on_time.map(RecordedResult::LostOnTime);
         record
-    }
-}
-
-/// A game's file, in play or in the library.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct GameFile {
-    pub(crate) saved: Timestamp,
-    pub(crate) game: SavedGame,
-}
-
-impl GameFile {
-    const VERSION: u32 = 1;
-
-    pub(crate) fn find(files: &Files, name: &str) -> Found<Self> {
-        files.find(name, Self::VERSION)
-    }
-
-    /// Whether this is a later save of `earlier` with nothing lost: the same game, at most played further.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let line = [self.game.game.moves(), self.game.game.undone()].concat();
-        self.saved >= earlier.saved && self.game.id == earlier.game.id && line.starts_with(earlier.game.game.moves())
-    }
-
-    pub(crate) fn encode(files: &Files, name: &str, game: SavedGame) -> Option<Bytes> {
-        files.encode(name, Self::VERSION, &Self { saved: clock::now(), game })
     }
 }

@@ -8,10 +8,11 @@ use std::sync::{Arc, Mutex};
 use crate::backend::Memory;
 use crate::document::Opened;
 use crate::files::{Change, Expect, Files, locked};
+use crate::games::Endings;
 use crate::in_play::InPlay;
 use crate::library::Archive;
 use crate::writer::Writer;
-use crate::{Backend, Document, GameId, Library, Notice, SavedGame};
+use crate::{Backend, Document, GameId, Games, Library, Notice, SavedGame};
 
 /// A player's settings, scores and games. Dropping it waits for the last changes to be written.
 pub struct Store {
@@ -21,6 +22,7 @@ pub struct Store {
     updating: Mutex<()>,
     in_play: Mutex<InPlay>,
     archive: Mutex<Archive>,
+    endings: Mutex<Endings>,
 }
 
 impl Store {
@@ -53,6 +55,7 @@ impl Store {
             updating: Mutex::default(),
             in_play: Mutex::new(InPlay::new(files.clone())),
             archive: Mutex::new(Archive::new(files.clone())),
+            endings: Mutex::default(),
             files,
         }
     }
@@ -96,6 +99,11 @@ impl Store {
             self.writer.wake();
         }
         document
+    }
+
+    /// Every game, in play or finished. It does all that the six methods below do, for any number of games in play.
+    pub fn games(&self) -> Games<'_> {
+        Games::new(&self.files, &self.writer, &self.endings)
     }
 
     /// Saves the game in play, in place of whichever this store saved before. Other copies' games stay.

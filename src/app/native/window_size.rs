@@ -22,9 +22,12 @@ const SETTLES_IN: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Flags>().window.is_none() {
+        let stored: WindowSize = app.world().resource::<Storage>().load_at_launch();
         // In this order, so that a frame lies between them.
-        let systems =
-            (maximize_again.run_if(resource_added::<Sizes>), fit_the_screen.run_if(on_message::<WindowCreated>));
+        let systems = (
+            maximize_again.run_if(resource_added::<Sizes>),
+            (move || stored).pipe(fit_the_screen).run_if(on_message::<WindowCreated>),
+        );
         app.add_systems(PreUpdate, systems.chain());
         app.add_systems(Update, note_size.run_if(resource_exists::<Sizes>));
         app.add_systems(Last, store_size.run_if(resource_exists::<Sizes>).after(ExitSystems).before(Flushing));
@@ -58,8 +61,8 @@ fn with_winit<T>(window: Entity, ask: impl FnOnce(&winit::window::Window) -> T) 
 
 /// Only an open window knows its screen, so it opens unseen.
 fn fit_the_screen(
+    In(stored): In<WindowSize>,
     window: Single<(Entity, &mut Window)>,
-    storage: Res<Storage>,
     mut commands: Commands,
     _main_thread: NonSendMarker,
 ) {
@@ -68,7 +71,7 @@ fn fit_the_screen(
     let screen = monitor.flatten().map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
     let screen = screen.map(|size| uvec2(size.width, size.height)).filter(|size| size.min_element() > SMALLEST_WINDOW);
     let screen = screen.unwrap_or(USUAL_WINDOW + MARGIN);
-    let (stored, room) = (storage.load::<WindowSize>(), screen.saturating_sub(MARGIN));
+    let room = screen.saturating_sub(MARGIN);
     let size = match stored.width.zip(stored.height).map(UVec2::from) {
         Some(size) => UVec2::select(size.cmple(screen - TITLE_BAR), size, room),
         None => USUAL_WINDOW.min(room),
@@ -121,6 +124,7 @@ fn store_size(
     if let Some((size, _)) = sizes.changing.take_if(|(_, due)| is_leaving || time.elapsed() >= *due)
         && size != sizes.settled
     {
-        sizes.settled = storage.update(|stored: &mut WindowSize| *stored = size);
+        sizes.settled = size;
+        storage.run(move |store| _ = store.update(|stored: &mut WindowSize| *stored = size));
     }
 }

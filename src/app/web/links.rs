@@ -1,7 +1,6 @@
 //! Two friends play by sending each other the page's address, with the game in its fragment.
 
 use bevy::prelude::*;
-use records::Link;
 
 use crate::base::{Go, Menu};
 use crate::features::exchange::{CopyLink, Outgoing};
@@ -21,10 +20,9 @@ fn copy_link(
     mut pasteboard: Pasteboard,
     mut commands: Commands,
 ) {
-    let on_the_board = Outgoing::of(&session);
-    let outgoing = if *menu == Menu::Export { &*outgoing } else { &on_the_board };
-    let Some(saved) = outgoing.whole_game() else { return };
-    let link = Link { game: saved.game, skin: saved.theme };
+    let subject = outgoing.0.clone().filter(|_| *menu == Menu::Export).unwrap_or_else(|| session.to_subject()).whole();
+    let mut link = subject.stored.to_link();
+    link.link.game = subject.shown;
     pasteboard.write(format!("{}#{link}", host::address()), t!(locale, "link-copied"));
     commands.trigger(Go::Open(Menu::None));
 }

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use records::Record;
 use rules::Side;
 
-use super::import::Archive;
-use super::opened_record::ReplayRecord;
+use super::import::{Archive, OpenRecord};
 use crate::base::Screen;
 use crate::services::locale::t;
 use crate::widgets::view::{AddView, Control, View, column, row};
@@ -22,7 +21,7 @@ struct OpenGame(usize);
 
 fn open_game(open: On<OpenGame>, archive: Res<Archive>, mut commands: Commands) {
     if let Some(record) = archive.records.get(open.0) {
-        commands.trigger(ReplayRecord(record.clone()));
+        commands.trigger(OpenRecord { record: record.clone(), seats: None });
     }
 }
 

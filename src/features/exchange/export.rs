@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 use records::Format;
 use skins::SkinError;
-use storage::SavedGame;
 
 use super::Exchange;
-use super::opened_record::OpenedRecord;
 use crate::base::{BackgroundTasks, Go, Menu, Notice, Screen};
-use crate::game::validation::{Mode, Session};
+use crate::game::validation::{Session, Subject};
 use crate::platform::{Dialogs, background};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
@@ -20,24 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The game that the export menu is about. It stands at the position shown; moves that are undone are its rest.
 #[derive(Resource, Default)]
-pub(crate) struct Outgoing(pub(crate) Option<SavedGame>);
-
-impl Outgoing {
-    /// A replay goes out whole. In any other game, a move that was taken back is gone.
-    pub(crate) fn of(session: &Session) -> Self {
-        let mut saved = session.saved().clone();
-        if session.mode() != Mode::Replay {
-            saved.game.forget_undone();
-        }
-        Self(Some(saved))
-    }
-
-    pub(crate) fn whole_game(&self) -> Option<SavedGame> {
-        let mut saved = self.0.clone()?;
-        saved.game.seek(usize::MAX);
-        Some(saved)
-    }
-}
+pub(crate) struct Outgoing(pub(crate) Option<Subject>);
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum ExportAs {
@@ -67,13 +48,12 @@ fn from_the_board(
         Exchange::ChooseFormat => commands.trigger(Go::Open(Menu::Export)),
         Exchange::Paste | Exchange::Open => return,
     }
-    *outgoing = Outgoing::of(&session);
+    outgoing.0 = Some(session.to_subject());
 }
 
 fn export_game(
     kind: On<ExportAs>,
     outgoing: Res<Outgoing>,
-    opened: Res<OpenedRecord>,
     catalog: Res<SkinCatalog>,
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
@@ -81,16 +61,16 @@ fn export_game(
     mut commands: Commands,
 ) {
     let is_of_the_board = matches!(*kind, ExportAs::Picture | ExportAs::Text(Format::Obf));
-    let saved = if is_of_the_board { outgoing.0.clone() } else { outgoing.whole_game() };
-    let Some(saved) = &saved else { return };
+    let Some(subject) = outgoing.0.clone() else { return };
+    let subject = if is_of_the_board { subject } else { subject.whole() };
     commands.trigger(Go::Open(Menu::None));
-    let (game, skin) = (saved.game.clone(), catalog.get(&saved.theme).clone());
-    let name = |ending: &str| format!("turncoat-{}.{ending}", saved.date());
+    let (game, skin) = (subject.shown.clone(), catalog.get(&subject.stored.skin).clone());
+    let name = |ending: &str| format!("turncoat-{}.{ending}", subject.stored.date());
     let written = match *kind {
         // Bare moves, which any other program can take.
         ExportAs::Clipboard => records::write(&[records::Record::new(game)], Format::Transcript)
             .map(|text| pasteboard.write(text.trim_end().to_owned(), t!(locale, "copied"))),
-        ExportAs::Text(format) => records::write(&[named_record(opened.to_record(saved), saved, &skin)], format)
+        ExportAs::Text(format) => records::write(&[named_record(&subject, &skin)], format)
             .map(|text| commands.trigger(Export { name: name(format.extension()), contents: Ok(text.into_bytes()) })),
         ExportAs::Picture => {
             let (name, last_move) = (name("png"), game.moves().last().copied());
@@ -107,9 +87,10 @@ fn export_game(
 }
 
 /// Where nobody has a name, the file says which level played, or which of the skin's sides.
-fn named_record(mut record: records::Record, saved: &SavedGame, skin: &skins::Skin) -> records::Record {
+fn named_record(subject: &Subject, skin: &skins::Skin) -> records::Record {
+    let mut record = subject.to_record();
     for side in rules::Side::BOTH {
-        let computer = saved.players[side].level().map(|level| format!("Turncoat ({level})"));
+        let computer = subject.stored.referee.terms().seats[side].level().map(|level| format!("Turncoat ({level})"));
         record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| skin.side_name(side).to_owned()));
     }
     record

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn menu(ui: Ui, outgoing: Res<Outgoing>) -> View {
-    let obstacle = |format: Format| outgoing.0.as_ref().and_then(|saved| format.obstacle(&saved.game));
+    let obstacle = |format: Format| outgoing.0.as_ref().and_then(|subject| format.obstacle(&subject.shown));
     let name = |format: Format| t!(ui, format!("format-{}", format.extension()));
     let text = |&format: &Format| {
         ui.button("save", Control::button(name(format), ExportAs::Text(format)).enabled(obstacle(format).is_none()))

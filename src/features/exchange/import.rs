@@ -4,22 +4,23 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use records::{Link, ReadError, ReadOptions, Reading, Record, RecordedResult};
-use storage::SavedGame;
+use records::{KeyedLink, ReadError, ReadOptions, Reading, Record};
+use referee::Seat;
+use rules::BySide;
 
 use super::Exchange;
 use super::links::OpenLink;
-use super::opened_record::ReplayRecord;
 use crate::base::{BackgroundTasks, Go, Listening, Notice, RunOptions, Screen};
-use crate::game::validation::TWO_PEOPLE;
+use crate::game::validation::{Mode, SessionRequest, Subject, TWO_PEOPLE};
 use crate::platform::{Dialogs, NoFile};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Storage;
-use crate::services::skin::SkinAdded;
+use crate::services::skin::{SkinAdded, SkinCatalog};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(read_file).add_observer(show_reading);
+    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(look_at_file).add_observer(read_file);
+    app.add_observer(show_reading).add_observer(open_record);
     app.add_systems(Update, take_drops.in_set(Listening));
 }
 
@@ -35,6 +36,12 @@ pub(crate) struct Archive {
 struct FileChosen(Result<PathBuf, NoFile>);
 
 #[derive(Event)]
+struct FileFound {
+    path: PathBuf,
+    is_zip: bool,
+}
+
+#[derive(Event)]
 pub(crate) struct Opened {
     name: String,
     reading: Result<Reading, ReadError>,
@@ -46,13 +53,11 @@ impl Opened {
     }
 }
 
-pub(crate) fn to_saved(record: &Record, skin: &str) -> SavedGame {
-    let mut saved = SavedGame::new(record.game.clone(), TWO_PEOPLE, skin);
-    saved.names = record.names.clone();
-    if let Some(RecordedResult::LostOnTime(side)) = record.result {
-        saved.lost_on_time = Some(side);
-    }
-    saved
+/// Replays a game, or plays on from its end if `seats` says who is to.
+#[derive(Event)]
+pub(crate) struct OpenRecord {
+    pub(crate) record: Record,
+    pub(crate) seats: Option<BySide<Seat>>,
 }
 
 fn paste_or_ask(
@@ -66,7 +71,7 @@ fn paste_or_ask(
 ) {
     if *exchange == Exchange::Paste {
         let (name, text) = (t!(locale, "the-clipboard"), pasteboard.read().unwrap_or_default());
-        if let Some(link) = Link::find(&text) {
+        if let Some(link) = KeyedLink::find(&text) {
             return commands.trigger(OpenLink(link));
         }
         let reading = ReadOptions::with_rules(run.rules);
@@ -86,20 +91,18 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
     }
 }
 
-fn read_file(
-    chosen: On<FileChosen>,
-    run: Res<RunOptions>,
-    storage: Res<Storage>,
-    mut tasks: BackgroundTasks,
-    mut commands: Commands,
-) {
-    let reading = ReadOptions::with_rules(run.rules);
-    match (chosen.0.clone(), storage.themes_dir()) {
-        (Ok(path), Some(skins)) if is_zip(&path) => {
-            tasks.run(move || SkinAdded(skins::install_zip_file(&skins, &path)))
-        }
-        (Ok(path), _) => tasks.run(move || Opened::from_file(&path, records::read_path(&path, &reading))),
-        (Err(no_file), _) => commands.trigger(no_file),
+fn look_at_file(chosen: On<FileChosen>, mut tasks: BackgroundTasks, mut commands: Commands) {
+    match chosen.0.clone() {
+        Ok(path) => tasks.run(move || FileFound { is_zip: is_zip(&path), path }),
+        Err(no_file) => commands.trigger(no_file),
+    }
+}
+
+fn read_file(found: On<FileFound>, run: Res<RunOptions>, storage: Res<Storage>, mut tasks: BackgroundTasks) {
+    let (path, reading) = (found.path.clone(), ReadOptions::with_rules(run.rules));
+    match storage.themes_dir().filter(|_| found.is_zip) {
+        Some(skins) => tasks.run(move || SkinAdded(skins::install_zip_file(&skins, &path))),
+        None => tasks.run(move || Opened::from_file(&path, records::read_path(&path, &reading))),
     }
 }
 
@@ -117,11 +120,24 @@ fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut
             commands.trigger(Notice::warning(t!(locale, "cannot-open", file = &*name, why = locale.read_error(error))));
         }
         Ok(Reading { records, faults, .. }) if records.len() == 1 && faults.is_empty() => {
-            commands.trigger(ReplayRecord(records.remove(0)));
+            commands.trigger(OpenRecord { record: records.remove(0), seats: None });
         }
         Ok(Reading { records, faults, .. }) => {
             *archive = Archive { name: name.clone(), records: std::mem::take(records), faults: std::mem::take(faults) };
             commands.trigger(Go::To(Screen::ChooseGame));
         }
     }
+}
+
+fn open_record(open: On<OpenRecord>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
+    let (record, skin) = (&open.record, catalog.chosen());
+    let subject = Subject::from_file(record, open.seats.unwrap_or(TWO_PEOPLE), skin.id());
+    for warning in record.warnings() {
+        let name = |side| locale.player_name(&subject.stored, skin, side);
+        commands.trigger(Notice::warning(locale.record_warning(&warning, name)));
+    }
+    commands.trigger(match open.seats {
+        Some(_) => SessionRequest::play(subject.stored),
+        None => SessionRequest::show(subject, Mode::Replay),
+    });
 }

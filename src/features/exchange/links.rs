@@ -1,46 +1,44 @@
 //! Opens the game in a link: a friend's turn, to be answered.
 
 use bevy::prelude::*;
-use records::{Link, Problem};
-use storage::SavedGame;
+use records::{KeyedLink, Problem};
+use storage::OpenedLink;
 
 use crate::base::Notice;
-use crate::game::validation::{Mode, SessionRequest, TWO_PEOPLE};
+use crate::game::validation::SessionRequest;
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Storage;
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_link);
+    app.add_observer(find_links_game).add_observer(play_links_game);
 }
 
 #[derive(Event)]
-pub(crate) struct OpenLink(pub(crate) Result<Link, Problem>);
+pub(crate) struct OpenLink(pub(crate) Result<KeyedLink, Problem>);
 
-fn open_link(
+#[derive(Event)]
+struct LinksGameFound(OpenedLink);
+
+fn find_links_game(
     link: On<OpenLink>,
     storage: Res<Storage>,
     catalog: Res<SkinCatalog>,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    match &link.0 {
-        Ok(Link { game, skin }) => {
-            let mut saved = SavedGame::new(game.clone(), TWO_PEOPLE, catalog.get(skin).id());
-            // Half of it was played elsewhere, so it enters no table.
-            saved.scored = true;
-            // Or every turn would leave a copy behind under My games.
-            if let Some(earlier) = storage.current().filter(|earlier| leads_to(earlier, &saved)) {
-                (saved.id, saved.started) = (earlier.id, earlier.started);
-            }
-            commands.trigger(SessionRequest::start(saved, Mode::Play));
+    match link.0.clone() {
+        Ok(mut link) => {
+            link.link.skin = catalog.get(&link.link.skin).id().to_owned();
+            storage.ask(move |store| LinksGameFound(store.games().open_link(&link)));
         }
-        Err(problem) => commands.trigger(Notice::warning(t!(locale, "bad-link", why = locale.problem(problem)))),
+        Err(problem) => commands.trigger(Notice::warning(t!(locale, "bad-link", why = locale.problem(&problem)))),
     }
 }
 
-fn leads_to(earlier: &SavedGame, later: &SavedGame) -> bool {
-    earlier.players == later.players
-        && earlier.game.start() == later.game.start()
-        && later.game.moves().starts_with(earlier.game.moves())
+fn play_links_game(found: On<LinksGameFound>, locale: Res<Locale>, mut commands: Commands) {
+    commands.trigger(SessionRequest::play(found.0.game.clone()));
+    if found.0.is_answered {
+        commands.trigger(Notice::brief(t!(locale, "link-answered")));
+    }
 }

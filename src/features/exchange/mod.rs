@@ -6,20 +6,18 @@ mod export;
 mod export_menu;
 mod import;
 mod links;
-mod opened_record;
 
 use bevy::prelude::*;
 
 use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use export::{Export, Outgoing};
-pub(crate) use import::{Archive, Opened, to_saved};
+pub(crate) use import::{Archive, OpenRecord, Opened};
 #[cfg(target_family = "wasm")]
 pub(crate) use links::OpenLink;
-pub(crate) use opened_record::OpenedRecord;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dialogs::plugin, export::plugin, import::plugin, links::plugin, opened_record::plugin));
+    app.add_plugins((dialogs::plugin, export::plugin, import::plugin, links::plugin));
     app.add_plugins((export_menu::plugin, choose_game::plugin));
     app.add_shortcut(Shortcut::control('c', "clipboard", Exchange::Copy));
     app.add_shortcut(Shortcut::control('v', "clipboard", Exchange::Paste));

@@ -7,16 +7,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use engine::Level;
-use rules::{BySide, Game, Preset, Rules, Side};
-use storage::{Player, SavedGame, Setup};
+use referee::{Origin, Seat, Terms};
+use rules::{BySide, Game, Position, Preset, Rules, Side};
+use storage::{Player, Setup, StoredGame};
 
-use crate::base::{Go, RunOptions, Screen};
-use crate::features::autosave::in_chosen_skin;
+use crate::base::{Go, Notice, RunOptions, Screen};
+use crate::features::in_play::Stakes;
 use crate::game::input::ChooseSquare;
-use crate::game::validation::{Mode, Session, SessionRequest, TWO_PEOPLE};
-use crate::services::saving::{Prefs, Storage};
+use crate::game::validation::{Mode, Session, SessionRequest, Source, Subject};
+use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 use crate::widgets::input::{AddShortcut, Shortcut};
+
+const TWO_PLAYERS: BySide<Player> = BySide { black: Player::Human, white: Player::Human };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, play_on::plugin)).add_observer(start_game).add_observer(play_on_from_the_end);
@@ -29,11 +32,9 @@ pub(crate) enum Start {
     Rematch,
     /// A rematch with the computer at another level.
     RematchAt(Level),
-    /// The game that was left unfinished.
-    Continue,
     /// A copy of the game on the board, from the position shown, with a person on turn.
     FromHere {
-        opponent: Player,
+        opponent: Seat,
     },
     /// The game on the board, to step through.
     Replay,
@@ -45,7 +46,7 @@ pub(crate) fn preset_setup(preset: Preset) -> Setup {
     let players = match preset {
         Preset::OnePiece => BySide { black: Player::Computer(Level::Blocker), white: Player::Human },
         Preset::Classic => BySide { black: Player::Human, white: Player::Computer(Level::Greedy) },
-        _ => TWO_PEOPLE,
+        _ => TWO_PLAYERS,
     };
     Setup { rules: preset.rules(), players, theme: preset.name().into(), balanced_opening: false, clock_minutes: None }
 }
@@ -56,95 +57,93 @@ pub(crate) fn allows_balanced_opening(setup: &Setup) -> bool {
 }
 
 pub(crate) fn allows_clock(setup: &Setup) -> bool {
-    setup.players == TWO_PEOPLE
+    setup.players == TWO_PLAYERS
 }
 
-fn from_setup(setup: &Setup, seed: Option<u64>) -> SavedGame {
-    let game = if setup.balanced_opening && allows_balanced_opening(setup) {
-        engine::balanced_opening(seed.unwrap_or_else(rand::random))
+pub(crate) fn seats_of(setup: &Setup) -> BySide<Seat> {
+    BySide::from_fn(|side| setup.players[side].into())
+}
+
+fn terms_of(setup: &Setup, seed: u64) -> Terms {
+    let mut terms = if setup.balanced_opening && allows_balanced_opening(setup) {
+        Terms::new(engine::balanced_opening(seed), Origin::BalancedOpening, seats_of(setup))
     } else {
-        Game::new(setup.rules)
+        Terms::new(Game::new(setup.rules), Origin::Start, seats_of(setup))
     };
-    let mut saved = SavedGame::new(game, setup.players, &setup.theme);
-    let minutes = setup.clock_minutes.filter(|_| allows_clock(setup));
-    saved.clock = minutes.map(|minutes| BySide::from_fn(|_| Duration::from_mins(minutes.into())));
-    saved
+    terms.time = setup.clock_minutes.filter(|_| allows_clock(setup)).map(|minutes| Duration::from_mins(minutes.into()));
+    terms
 }
 
-/// A new game that goes on from the position shown. It did not start on equal terms, so it enters no table.
-fn copy_of(session: &Session, skin: &str, opponent: Player) -> SavedGame {
+/// For a new game that goes on from the position shown, with a person on turn.
+fn terms_from_here(session: &Session, opponent: Seat) -> Terms {
     let person = session.position().turn().unwrap_or(Side::Black);
-    let players = BySide::from_fn(|side| if side == person { Player::Human } else { opponent });
-    let mut copy = SavedGame::new(session.game().clone(), players, skin);
-    copy.game.forget_undone();
-    copy.scored = true;
-    copy
+    let seats = BySide::from_fn(|side| if side == person { Seat::Person } else { opponent });
+    Terms::new(session.game().clone(), Origin::Picked, seats)
 }
 
-/// For a game that was begun in an earlier run. Only the New game screen gives a clock, and it remembers its choice.
-fn likely_setup(session: &Session, prefs: &Prefs) -> Setup {
-    let clock_minutes = session.saved().clock.and(prefs.last_setup.as_ref()).and_then(|setup| setup.clock_minutes);
-    Setup { rules: session.game().rules(), players: session.saved().players, clock_minutes, ..preset_setup(default()) }
+/// Whom the game on the board was played against.
+fn usual_opponent(session: &Session) -> Seat {
+    session.against_computer().map_or(Seat::Person, |(_, level)| Seat::Computer(level))
 }
 
-/// `last_setup` is kept for the rematch, since a game does not record its opening's kind or its full time.
 fn start_game(
     start: On<Start>,
     session: Res<Session>,
+    stakes: Stakes,
     catalog: Res<SkinCatalog>,
-    storage: Res<Storage>,
     run: Res<RunOptions>,
-    prefs: Res<Prefs>,
-    mut last_setup: Local<Option<(storage::GameId, Setup)>>,
     mut commands: Commands,
 ) {
-    let skin = catalog.chosen().id();
-    let (saved, mode) = match start.event() {
-        Start::Setup(setup) => {
-            let saved = from_setup(setup, run.seed);
-            *last_setup = Some((saved.id, setup.clone()));
-            (saved, Mode::Play)
+    let (skin, seed) = (catalog.chosen().id(), run.seed.unwrap_or_else(rand::random));
+    let play = |terms, skin: &str| SessionRequest::play(StoredGame::new(terms, skin));
+    let request = match start.event() {
+        Start::Setup(setup) => play(terms_of(setup, seed), &setup.theme),
+        Start::Rematch => play(session.referee().terms().rematch(seed), skin),
+        Start::RematchAt(level) => {
+            let mut terms = session.referee().terms().rematch(seed);
+            terms.seats =
+                BySide::from_fn(|side| terms.seats[side].level().map_or(Seat::Person, |_| Seat::Computer(*level)));
+            play(terms, skin)
         }
-        Start::Rematch | Start::RematchAt(_) => {
-            let known = last_setup.take().filter(|(id, _)| *id == session.saved().id);
-            let setup = known.map_or_else(|| likely_setup(&session, &prefs), |(_, setup)| setup);
-            let players = BySide::from_fn(|side| match (start.event(), setup.players[side]) {
-                (&Start::RematchAt(level), Player::Computer(_)) => Player::Computer(level),
-                (_, player) => player,
-            });
-            return commands.trigger(Start::Setup(Setup { theme: skin.into(), players, ..setup }));
+        Start::FromHere { opponent } => {
+            // Trying out moves on a copy is help too.
+            commands.trigger(SessionRequest::TakeAdvice);
+            play(terms_from_here(&session, *opponent), skin)
         }
-        Start::Continue => match storage.current() {
-            Some(saved) => (in_chosen_skin(saved, &prefs), Mode::Play),
-            None => return,
-        },
-        Start::FromHere { opponent } => (copy_of(&session, skin, *opponent), Mode::Play),
-        Start::Replay => {
-            let mut saved = session.saved().clone();
-            saved.game.forget_undone();
-            (saved, Mode::Replay)
-        }
+        Start::Replay => SessionRequest::show(session.to_subject(), Mode::Replay),
         Start::Editor => {
             let now = session.position();
-            let position = rules::Position::set_up(now.rules(), *now.board(), now.turn().unwrap_or(Side::Black));
-            (SavedGame::new(Game::from_position(position), TWO_PEOPLE, skin), Mode::Editor)
+            let position = Position::set_up(now.rules(), *now.board(), now.turn().unwrap_or(Side::Black));
+            let drawn_from = stakes.game().unwrap_or(session.stored()).id;
+            SessionRequest::show(Subject::set_up(Game::from_position(position), skin, Some(drawn_from)), Mode::Editor)
         }
     };
-    commands.trigger(SessionRequest::start(saved, mode));
+    commands.trigger(request);
 }
 
-/// A move at the end of an unfinished replay can only mean playing on.
+/// A move at the end of an unfinished replay can only mean playing on: the player's own game as itself, and any other
+/// as a new game.
 fn play_on_from_the_end(
     chosen: On<ChooseSquare>,
     session: Res<Session>,
+    stakes: Stakes,
     catalog: Res<SkinCatalog>,
+    locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    if session.mode() == Mode::Replay && session.game().undone().is_empty() && session.outcome().is_none() {
-        let opponent = session.against_computer().map_or(Player::Human, |(_, level)| Player::Computer(level));
-        let mut copy = copy_of(&session, catalog.chosen().id(), opponent);
-        if copy.game.play(chosen.0).is_ok() {
-            commands.trigger(SessionRequest::start(copy, Mode::Play));
+    let is_at_the_end = session.mode() == Mode::Replay && session.game().undone().is_empty();
+    let Some(side) = session.turn().filter(|_| is_at_the_end && session.position().check(chosen.0).is_ok()) else {
+        return;
+    };
+    let game = match session.source() {
+        Source::Played if session.seat(side) == Seat::Person => session.stored().clone(),
+        Source::Played => return,
+        // The Play on menu says what a copy would cost.
+        _ if stakes.game().is_some() => return,
+        _ => {
+            commands.trigger(Notice::brief(t!(locale, "playing-on-as-new")));
+            StoredGame::new(terms_from_here(&session, usual_opponent(&session)), catalog.chosen().id())
         }
-    }
+    };
+    commands.trigger(SessionRequest::Play(Box::new(game), Some(chosen.0)));
 }

@@ -70,5 +70,5 @@ pub(crate) fn export_tile(ui: &Ui) -> View {
 
 pub(crate) fn undo_tile(ui: &Ui, session: &Session) -> View {
     let undo = Control::button(t!(ui, "undo"), SessionRequest::Undo);
-    ui.tile("undo", undo.enabled(session.ply_after_undo().is_some()))
+    ui.tile("undo", undo.enabled(session.referee().ply_after_undo().is_some()))
 }

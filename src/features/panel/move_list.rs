@@ -9,6 +9,7 @@ use crate::widgets::Ui;
 use crate::widgets::view::{Control, Target, View, column, row};
 
 const LINE_HEIGHT: f32 = 28.0;
+const PADDING: f32 = 6.0;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -28,17 +29,11 @@ fn turns(game: &Game) -> Vec<Turn> {
     turns
 }
 
-/// As many lines as fit in `height`, if any do. `note` adds to a move, by its number from 1.
-pub(crate) fn move_list(
-    ui: &Ui,
-    game: &Game,
-    height: f32,
-    clickable: bool,
-    note: impl Fn(usize, Color) -> Option<View>,
-) -> Option<View> {
+/// Fills the rest of a panel with as many lines as fit, if any do. `note` adds to a move, by its number from 1.
+pub(crate) fn move_list(ui: &Ui, game: &Game, clickable: bool, note: impl Fn(usize, Color) -> Option<View>) -> View {
     let least = ui.layout.least_control.filter(|_| clickable).unwrap_or(0.0);
     let line_height = (LINE_HEIGHT * ui.text_scale()).max(least);
-    let lines = ((height - 16.0) / line_height - 1.0).max(0.0) as usize;
+    let lines = ((**ui.spare_height - 2.0 * (PADDING + 2.0)) / line_height - 1.0).max(0.0) as usize;
     let (turns, ply) = (turns(game), game.moves().len());
     let current = turns.iter().position(|turn| matches!(turn, Turn::Move(after, _) if *after == ply)).unwrap_or(0);
     let first = (current / 2).saturating_sub(lines / 2).min(turns.len().div_ceil(2).saturating_sub(lines));
@@ -56,10 +51,10 @@ pub(crate) fn move_list(
     };
     let caption = engine::opening_name(game).map_or_else(|| t!(ui, "moves"), |name| t!(ui, "opening", name = name));
     let caption = row(0.0).min_height(line_height).clip().child(ui.small(caption).one_line());
-    let list = ui.panel(0.0).padding(16.0, 7.0).grow().child(caption);
+    let list = ui.panel(0.0).padding(16.0, PADDING).child(caption);
     let list = list.children(turns.chunks(2).enumerate().skip(first).take(lines).map(line));
     let invitation = column(0.0).grow().centre().child(ui.small(t!(ui, "no-moves-yet")).centre());
-    (lines > 0).then(|| list.children(turns.is_empty().then_some(invitation)))
+    View::filler((lines > 0).then(|| list.children(turns.is_empty().then_some(invitation))))
 }
 
 fn move_cell(

@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rules::Side;
-use storage::Player;
 
 use crate::game::animation::{Face, Moods};
 use crate::game::validation::{Mode, Session};
@@ -30,7 +29,7 @@ impl Seats<'_, '_> {
     }
 
     pub(crate) fn name(&self, ui: &Ui, side: Side) -> String {
-        ui.locale.player_name(self.session.saved(), &ui.theme.skin, side)
+        ui.locale.player_name(self.session.stored(), &ui.theme.skin, side)
     }
 
     /// Counted from the discs as drawn, so that it ticks as they turn.
@@ -47,10 +46,9 @@ impl Seats<'_, '_> {
 
     /// Who sits there: you, a player, or the computer at its level.
     fn role(&self, ui: &Ui, side: Side) -> Option<String> {
-        match self.session.saved().players[side] {
-            Player::Computer(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
-            Player::Human if self.session.against_computer().is_some() => Some(t!(ui, "you")),
-            Player::Human => None,
+        match self.session.seat(side).level() {
+            Some(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
+            None => self.session.against_computer().map(|_| t!(ui, "you")),
         }
     }
 
@@ -118,7 +116,7 @@ impl Seats<'_, '_> {
     }
 
     fn clock(&self, ui: &Ui, side: Side) -> Option<View> {
-        let seconds = self.session.saved().clock?[side].as_secs_f32().ceil() as u32;
+        let seconds = self.session.referee().state().time_left?[side].as_secs_f32().ceil() as u32;
         let time = ui.figure(format!("{}:{:02}", seconds / 60, seconds % 60), 22.0).color(ui.colors().card_text);
         Some(row(6.0).centre().child(ui.icon("clock", 20.0, ui.colors().card_text)).child(time))
     }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::base::{Frames, Menu};
 use crate::features::coach::{Analysis, analysis_switch};
+use crate::features::in_play::Stakes;
 use crate::features::panel::{Seats, add_panel, move_list, side_panel, skin_tile, undo_tile};
 use crate::features::voyage::island_talk;
 use crate::game::ai_turn::{AskForHint, Hint};
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn panel(
     ui: Ui,
     seats: Seats,
+    stakes: Stakes,
     (hint, analysis): (Res<Hint>, Res<Analysis>),
     menu: Res<State<Menu>>,
     time: Res<Time<Real>>,
@@ -39,20 +41,17 @@ fn panel(
     } else {
         t!(ui, "your-move")
     };
-    let extras = [session.game().rules().stock.is_some(), session.saved().clock.is_some()];
-    let extra_height = extras.into_iter().filter(|&shown| shown).count() as f32 * 32.0 * ui.text_scale();
     let talk = island_talk(&ui, session);
-    let talk_height = if talk.is_some() { 61.0 * ui.text_scale() } else { 0.0 };
-    let taken = ui.high_or_low(497.0 + 2.0 * extra_height, 305.0 + extra_height + talk_height);
     let body = column(9.0)
         .children(talk.or_else(|| roomy.then(|| ui.logo(50.0))))
         .child(seats.cards(&ui, roomy, Some(doing)))
         .child(row(8.0).rigid().child(status(&ui, &seats).flex_1()).child(analysis_switch(&ui, &analysis, false)))
-        .children(move_list(&ui, session.game(), ui.layout.panel.height() - taken, false, |_, _| None));
+        .children(stakes.warning(&ui.locale).map(|words| ui.caution(words)))
+        .child(move_list(&ui, session.game(), false, |_, _| None));
     side_panel(&ui, body, tools(&ui, session))
 }
 
-/// A pass, or else the rules.
+/// A pass, or else the rules and what help would cost.
 fn status(ui: &Ui, seats: &Seats) -> View {
     let (colors, position) = (ui.colors(), seats.session.position());
     let line = row(0.0).centre().min_height(32.0).round(9.0);
@@ -60,8 +59,20 @@ fn status(ui: &Ui, seats: &Seats) -> View {
         let words = ui.sized(t!(ui, "passed", name = seats.name(ui, side)), 17.0);
         line.fill(colors.card).child(words.color(colors.card_text).centre())
     } else {
-        line.child(ui.small(ui.locale.rules(position.rules())).centre())
+        let cost = cost_of_help(&seats.session).map(|key| ui.sized(t!(ui, key), 14.0).color(colors.accent).centre());
+        let rules = ui.small(ui.locale.rules(position.rules())).centre();
+        line.child(column(0.0).flex_1().child(rules).children(cost))
     }
+}
+
+fn cost_of_help(session: &Session) -> Option<&'static str> {
+    session.against_computer().filter(|_| session.referee().state().counts)?;
+    Some(match (session.referee().is_ranked(), session.island().is_some()) {
+        (true, false) => "help-costs-top-ten",
+        (true, true) => "help-costs-stars",
+        (false, false) => "help-cost-top-ten",
+        (false, true) => "help-cost-stars",
+    })
 }
 
 fn tools(ui: &Ui, session: &Session) -> [View; 4] {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::base::{Go, Menu, Screen};
-use crate::features::autosave::Unfinished;
 use crate::features::exchange::{Archive, Exchange};
+use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
 use crate::game::validation::{Mode, Session};
 use crate::services::locale::t;
@@ -15,12 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, menu);
 }
 
-fn menu(ui: Ui, session: Res<Session>, unfinished: Res<Unfinished>, archive: Res<Archive>) -> View {
+fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, archive: Res<Archive>) -> View {
     let playing = session.mode() == Mode::Play;
     let game = if playing {
         ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
     } else {
-        ui.button("play", Control::button(t!(ui, "continue"), Start::Continue).enabled(unfinished.0.is_some()))
+        let latest = in_play.latest();
+        let action = Continue(latest.unwrap_or(session.stored()).id);
+        ui.button("play", Control::button(t!(ui, "continue"), action).enabled(latest.is_some()))
     };
     let entries = [
         ui.link("new-game", Screen::NewGame),

@@ -24,8 +24,11 @@ fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, progress: Res<PlayerProg
     let session = &seats.session;
     let (outcome, island) = (session.outcome().unwrap_or(Outcome::Draw), session.island());
     let headline = verdict(&ui.locale, outcome, |side| seats.name(&ui, side));
-    let on_time =
-        session.saved().lost_on_time.map(|side| ui.small(t!(ui, "out-of-time", name = seats.name(&ui, side))).centre());
+    let on_time = session
+        .referee()
+        .state()
+        .lost_on_time
+        .map(|side| ui.small(t!(ui, "out-of-time", name = seats.name(&ui, side))).centre());
     let is_counted = counted.includes(session);
     let level = session.against_computer().map(|(_, level)| level).filter(|_| is_counted && island.is_none());
     let suggestion = level.and_then(|_| progress.suggestion());

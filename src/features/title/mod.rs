@@ -4,12 +4,11 @@ mod coach_entries;
 
 use bevy::prelude::*;
 use rules::Preset;
-use storage::SavedGame;
 
 use self::coach_entries::coach_entries;
 use crate::base::{Go, Menu, Screen};
-use crate::features::autosave::{Unfinished, in_chosen_skin};
 use crate::features::coach::PlayerProgress;
+use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::{Start, preset_setup};
 use crate::features::skin_list::skin_sample;
 use crate::game::ui::score_line;
@@ -22,15 +21,20 @@ use crate::widgets::{Shape, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, screen);
+    app.add_observer(|_: On<ShowGamesInPlay>, mut commands: Commands| commands.trigger(Go::To(Screen::MyGames)));
     if !IS_PAGE {
         app.add_shortcut(Shortcut::control('q', "exit", Go::Exit));
     }
 }
 
+/// A control is known by its action, so this second way to My games has its own.
+#[derive(Event, Clone, Copy, Debug)]
+struct ShowGamesInPlay;
+
 fn screen(
     ui: Ui,
     catalog: Res<SkinCatalog>,
-    unfinished: Res<Unfinished>,
+    in_play: Res<InPlay>,
     progress: Res<PlayerProgress>,
     mut previews: ResMut<Previews>,
 ) -> View {
@@ -68,7 +72,7 @@ fn screen(
     let body = column(if ui.layout.shape == Shape::Strip { 10.0 } else { 14.0 })
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(banner)
-        .children(unfinished.0.as_ref().map(|saved| continue_button(&ui, &catalog, saved)))
+        .children(games_in_play(&ui, &catalog, &in_play))
         .child(games)
         .child(coach_entries(&ui, &progress))
         .child(entries);
@@ -76,14 +80,18 @@ fn screen(
     column(0.0).cover().centre().child(page.child(body.scrolling(ui.colors().accent)))
 }
 
-fn continue_button(ui: &Ui, catalog: &SkinCatalog, saved: &SavedGame) -> View {
-    let control = Control::button(t!(ui, "continue"), Start::Continue).preferred(true);
-    let ink = ui.ink(&control);
-    let skin = catalog.get(&in_chosen_skin(saved.clone(), &ui.prefs).theme);
-    let score = score_line(saved.game.position().board(), |side| ui.locale.player_name(saved, skin, side));
+/// Continue, for the latest game, and the way to the others.
+fn games_in_play(ui: &Ui, catalog: &SkinCatalog, in_play: &InPlay) -> Option<View> {
+    let (latest, others) = in_play.games().split_first()?;
+    let control = Control::button(t!(ui, "continue"), Continue(latest.id)).preferred(true);
+    let (ink, skin) = (ui.ink(&control), catalog.get(&latest.skin));
+    let score = score_line(latest.game().position().board(), |side| ui.locale.player_name(latest, skin, side));
     let content = row(12.0).centre().padding(14.0, 4.0).min_height(52.0).child(ui.icon("play", 24.0, ink));
     let content = content.child(ui.sized(&control.name, 22.0).color(ink).one_line()).child(ui.text(score).color(ink));
-    ui.control(control, content)
+    let others = (!others.is_empty())
+        .then(|| ui.button("games", Control::button(t!(ui, "more-in-play", count = others.len()), ShowGamesInPlay)));
+    let both = ui.wide_or_tall(row(10.0).stretch(), column(10.0)).rigid();
+    Some(both.child(ui.control(control, content).grow()).children(others))
 }
 
 fn game(ui: &Ui, catalog: &SkinCatalog, previews: &mut Previews, preset: Preset) -> View {

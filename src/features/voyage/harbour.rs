@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use coach::{Island, Talk, voyage};
 use skins::Mood;
+use storage::StoredGame;
 
 use super::StartIsland;
 use super::chart::opponent_face;
 use super::gallery::Gallery;
 use crate::base::{Go, Menu, Screen};
 use crate::features::coach::PlayerProgress;
+use crate::features::in_play::{Continue, InPlay};
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Spoken, View, column, row};
@@ -35,7 +37,13 @@ fn visit(visit: On<Visit>, mut visited: ResMut<Visited>, mut commands: Commands)
     commands.trigger(Go::OpenOver(Screen::Voyage, Menu::Island));
 }
 
-fn menu(ui: Ui, visited: Res<Visited>, progress: Res<PlayerProgress>, gallery: Res<Gallery>) -> View {
+fn menu(
+    ui: Ui,
+    visited: Res<Visited>,
+    progress: Res<PlayerProgress>,
+    gallery: Res<Gallery>,
+    in_play: Res<InPlay>,
+) -> View {
     let (index, islands) = (visited.0, &voyage().islands);
     let (island, is_open) = (&islands[index], progress.is_open(&islands[index]));
     let words = match index.checked_sub(1).filter(|_| !is_open) {
@@ -45,11 +53,17 @@ fn menu(ui: Ui, visited: Res<Visited>, progress: Res<PlayerProgress>, gallery: R
     let face = opponent_face(&ui, gallery.portrait(index, Mood::Calm), is_open, ui.wide_or_tall(170.0, 140.0));
     let says = column(6.0).flex_1().child(ui.heading(t!(ui, island.opponent_key()), 34.0).color(ui.colors().text));
     let terms = format!("{} · {}", ui.locale.level_name(island.level), ui.locale.rules(island.rules));
-    let play = Control::button(t!(ui, "play"), StartIsland(index)).enabled(is_open).preferred(is_open);
+    let is_under_way = |game: &&StoredGame| game.island.as_ref() == Some(&island.id) && !game.game().moves().is_empty();
+    let under_way = in_play.games().iter().find(is_under_way);
+    let go_on =
+        under_way.map(|game| ui.button("play", Control::button(t!(ui, "continue"), Continue(game.id)).preferred(true)));
+    let play =
+        Control::button(t!(ui, "play"), StartIsland(index)).enabled(is_open).preferred(is_open && go_on.is_none());
     let body = column(14.0)
         .child(row(16.0).rigid().child(face).child(says.child(ui.speech(None, words, 18.0))))
         .child(column(2.0).child(ui.text(t!(ui, island.about_key())).centre()).child(ui.small(terms).centre()))
         .child(rewards(&ui, island, progress.stars(island)))
+        .children(go_on)
         .child(column(10.0).grid(2).child(ui.close_button()).child(ui.button("play", play)));
     ui.dialog(t!(ui, island.name_key()), 580.0, body)
 }

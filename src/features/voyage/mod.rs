@@ -8,10 +8,11 @@ mod talk;
 
 use bevy::prelude::*;
 use coach::{Island, Progress, voyage};
+use referee::{Origin, Seat, Terms};
 use rules::{BySide, Game};
-use storage::{Player, SavedGame};
+use storage::StoredGame;
 
-use crate::game::validation::{Mode, SessionRequest};
+use crate::game::validation::SessionRequest;
 use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 
@@ -27,11 +28,12 @@ pub(crate) struct StartIsland(pub(crate) usize);
 
 fn start_island(start: On<StartIsland>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
     let Some(island) = voyage().islands.get(start.0) else { return };
-    let player = |side| if side == Island::PLAYER { Player::Human } else { Player::Computer(island.level) };
-    let mut saved = SavedGame::new(Game::new(island.rules), BySide::from_fn(player), catalog.chosen().id());
-    saved.names[!Island::PLAYER] = Some(t!(locale, island.opponent_key()));
-    saved.island = Some(island.id.clone());
-    commands.trigger(SessionRequest::start(saved, Mode::Play));
+    let seat = |side| if side == Island::PLAYER { Seat::Person } else { Seat::Computer(island.level) };
+    let terms = Terms::new(Game::new(island.rules), Origin::Start, BySide::from_fn(seat));
+    let mut game = StoredGame::new(terms, catalog.chosen().id());
+    game.names[!Island::PLAYER] = Some(t!(locale, island.opponent_key()));
+    game.island = Some(island.id.clone());
+    commands.trigger(SessionRequest::play(game));
 }
 
 /// The stars that the player has, and the most that there are.

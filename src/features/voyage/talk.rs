@@ -38,7 +38,8 @@ pub(crate) fn island_talk(ui: &Ui, session: &Session) -> Option<View> {
 pub(crate) fn island_stars(ui: &Ui, island: &Island, session: &Session, counted: bool) -> View {
     let stars = island.stars_for(session.position());
     if !counted {
-        return ui.small(t!(ui, "island-not-counted")).centre();
+        let is_helped = session.referee().state().counts && session.referee().state().help.any();
+        return ui.small(t!(ui, if is_helped { "help-cost-stars" } else { "island-not-counted" })).centre();
     }
     let words = match stars {
         0 => t!(ui, "star-next-win"),

@@ -48,7 +48,7 @@ fn search_for_hint(
             // An exercise is judged as a review judges, so only that move is sure to pass.
             _ => Search::new(&session, thinker.ask(Question::BestMove(*session.position()))),
         });
-        commands.trigger(SessionRequest::NoteHint);
+        commands.trigger(SessionRequest::TakeAdvice);
     }
 }
 

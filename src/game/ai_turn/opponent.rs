@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use coach::Island;
-use storage::Player;
 
 use super::pace::Pace;
 use super::thinker::{Search, Thinker};
@@ -34,7 +33,7 @@ fn search_for_move(session: Res<Session>, thinker: Thinker, mut thinking: ResMut
     if let Some(search) = &mut thinking.0 {
         search.poll();
     } else if session.mode() == Mode::Play
-        && let Some(Player::Computer(level)) = session.turn().map(|side| session.saved().players[side])
+        && let Some(level) = session.turn().and_then(|side| session.seat(side).level())
     {
         thinking.0 = Some(thinker.search(&session, level, session.island().map(Island::options).unwrap_or_default()));
     }

@@ -82,12 +82,17 @@ pub(super) fn queue_changes(
         played: Some(played),
     });
     let mut changes: Vec<Change> = rewinds.chain(moves).collect();
-    if started.read().count() > 0 || playback.size != Some(board.size()) {
+    let started = started.read().last().map(|started| started.board).filter(|start| start.size() == board.size());
+    if started.is_some() || playback.size != Some(board.size()) {
+        let start = started.unwrap_or(board);
         discs.iter().for_each(|disc| commands.entity(disc).despawn());
-        let discs = board.size().squares().map(|square| (Disc(square), Face(board.get(square))));
+        let discs = start.size().squares().map(|square| (Disc(square), Face(start.get(square))));
         commands.spawn_batch(discs.collect::<Vec<_>>());
-        *playback = Playback { size: Some(board.size()), ..default() };
-    } else if let Some(last) = changes.last_mut() {
+        *playback = Playback { size: Some(start.size()), ..default() };
+        // Only a first move, made as the game came onto the board, is left to show.
+        changes = changes.pop().filter(|_| start != board).into_iter().collect();
+    }
+    if let Some(last) = changes.last_mut() {
         // A step back and a step forward in one frame arrive apart; the session knows which came last.
         last.to = board;
         playback.waiting.extend(changes);

@@ -20,12 +20,13 @@ fn announce_moves(
     mut rejected: MessageReader<MoveRejected>,
     mut ended: MessageReader<EndShown>,
     (session, catalog, locale): (Res<Session>, Res<SkinCatalog>, Res<Locale>),
+    time: Res<Time<Real>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let name = |side| seat_name(&locale, &session, catalog.chosen(), side);
     if started.read().count() > 0 {
-        notices.clear_brief_ones();
+        notices.clear_brief_ones(&time);
     }
     for MoveShown(shown) in shown.read() {
         let (played, after) = (shown.played, shown.after);

@@ -5,7 +5,7 @@ use rules::Move;
 
 use super::geometry::Grid;
 use super::shapes::{BoardShape, show_shapes};
-use crate::base::{Menu, Stage};
+use crate::base::{Menu, Screen, Stage};
 use crate::game::ai_turn::Hint;
 use crate::game::animation::{Playback, Shake};
 use crate::game::depth::Depth;
@@ -14,7 +14,8 @@ use crate::game::validation::{Mover, Session};
 use crate::widgets::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, marks.pipe(show_shapes::<Marks>(Depth::Marks)).in_set(Stage::Ui));
+    let draw = marks.pipe(show_shapes::<Marks>(Depth::Marks));
+    app.add_systems(Update, draw.run_if(in_state(Screen::Board)).in_set(Stage::Ui));
 }
 
 pub(crate) struct Marks;

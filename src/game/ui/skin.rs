@@ -18,8 +18,8 @@ fn note_chosen_skin(chosen: On<ChooseSkin>, mut commands: Commands) {
 
 /// A look at an old game shows its skin, but does not make that the player's choice.
 fn show_games_skin(session: Res<Session>, mut catalog: ResMut<SkinCatalog>, mut prefs: ResMut<Prefs>) {
-    catalog.show(&session.saved().theme);
+    catalog.show(&session.stored().skin);
     if session.mode() == Mode::Play {
-        prefs.theme = Some(session.saved().theme.clone());
+        prefs.theme = Some(session.stored().skin.clone());
     }
 }

@@ -10,12 +10,27 @@ use crate::base::Screen;
 use crate::game::animation::Shake;
 use crate::game::input::Aim;
 use crate::game::validation::{Mode, Session};
-use crate::services::locale::t;
+use crate::services::locale::{Locale, t};
+use crate::services::saving::Prefs;
+use crate::services::skin::Theme;
 use crate::widgets::view::{AddView, Cell, Slot, Spoken, Target, View, row};
 use crate::widgets::{Layout, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view(Slot::Board, || true, squares);
+    app.add_view(Slot::Board, is_outdated, squares);
+}
+
+/// Unlike a panel, this view is too large to make in every frame.
+fn is_outdated(
+    (session, screen): (Res<Session>, Res<State<Screen>>),
+    (theme, layout, locale): (Option<Res<Theme>>, Res<Layout>, Res<Locale>),
+    (prefs, aim, shake): (Res<Prefs>, Res<Aim>, Res<Shake>),
+    reader: Res<AccessibilityRequested>,
+    mut had_reader: Local<bool>,
+) -> bool {
+    let has_new_look = theme.is_some_and(|theme| theme.is_changed()) || layout.is_changed() || locale.is_changed();
+    let has_moved = session.is_changed() || screen.is_changed() || aim.is_changed() || shake.is_changed();
+    std::mem::replace(&mut *had_reader, reader.get()) != reader.get() || has_new_look || has_moved || prefs.is_changed()
 }
 
 /// A node that covers exactly the squares, and shakes with the board.

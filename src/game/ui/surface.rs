@@ -11,7 +11,10 @@ use crate::services::skin::Theme;
 use crate::widgets::Layout;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, surface.pipe(show_shapes::<SurfaceShapes>(Depth::Surface)).in_set(Stage::Ui));
+    let is_outdated =
+        resource_exists_and_changed::<Theme>.or_eager(resource_changed::<Layout>).or_eager(resource_changed::<Session>);
+    let draw = surface.pipe(show_shapes::<SurfaceShapes>(Depth::Surface));
+    app.add_systems(Update, draw.run_if(is_outdated).in_set(Stage::Ui));
 }
 
 struct SurfaceShapes;

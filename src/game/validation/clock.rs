@@ -4,30 +4,40 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::changes::Changes;
 use super::session::{Mode, Session};
 use crate::base::{Frames, Menu, Screen, at_the_board};
 
-/// A side has run out of time.
-#[derive(Message)]
-pub(super) struct FlagFell;
-
 pub(super) fn run_clock(
-    mut session: ResMut<Session>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
-    time: Res<Time<Real>>,
+    mut changes: Changes,
     mut frames: ResMut<Frames>,
-    mut flag_fell: MessageWriter<FlagFell>,
 ) {
-    let running = session.turn().filter(|_| session.mode == Mode::Play && at_the_board(screen, menu));
-    // A tick is not worth a save: the next move stores the time with it.
-    let (Some(side), Some(clock)) = (running, &mut session.bypass_change_detection().saved.clock) else { return };
-    clock[side] = clock[side].saturating_sub(time.delta());
-    frames.want_in(Duration::from_nanos(clock[side].subsec_nanos().into()) + Duration::from_millis(1));
-    if clock[side].is_zero() {
-        session.saved.game.forget_undone();
-        session.saved.lost_on_time = Some(side);
-        session.revision.raise();
-        flag_fell.write(FlagFell);
+    let Some(before) = time_left(&changes.session) else { return };
+    let (now, is_running) = (changes.now(), at_the_board(screen, menu));
+    let referee = &mut changes.session.bypass_change_detection().subject.stored.referee;
+    let ended = if is_running {
+        referee.start_clock(now);
+        referee.check_clock(now)
+    } else {
+        referee.stop_clock(now)
+    };
+    if let Some(ended) = ended {
+        changes.announce(ended);
     }
+    let Some(left) = time_left(&changes.session) else { return };
+    // A change is saved, so a crash gives back less than a second.
+    if left.as_secs() != before.as_secs() || (!is_running && left != before) {
+        changes.session.set_changed();
+    }
+    if is_running {
+        frames.want_in(Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1));
+    }
+}
+
+/// Of the side on turn, in a game with clocks.
+fn time_left(session: &Session) -> Option<Duration> {
+    let side = session.turn().filter(|_| session.mode == Mode::Play)?;
+    Some(session.referee().state().time_left?[side])
 }

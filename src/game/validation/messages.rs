@@ -1,10 +1,11 @@
 //! What the session is asked, and what it answers.
 
 use bevy::prelude::*;
-use rules::{IllegalMove, Move, Position, Square, SquareSet};
-use storage::SavedGame;
+use rules::{Board, IllegalMove, Move, Position, Square, SquareSet};
+use storage::StoredGame;
 
 use super::session::{Mode, Mover, Revision};
+use super::subject::Subject;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveRequested>().add_message::<SessionRequest>();
@@ -26,22 +27,37 @@ pub(crate) struct MoveRequested {
 /// Every change to the session other than a move.
 #[derive(Message, Event, Clone, Debug)]
 pub(crate) enum SessionRequest {
-    Start(Box<SavedGame>, Mode),
+    /// Brings a game onto the board to be played, and then makes the person's move, if one is given.
+    Play(Box<StoredGame>, Option<Square>),
+    /// Brings a game onto the board, in any mode but play.
+    Show(Box<Subject>, Mode),
+    /// Takes the game off the board.
+    Close,
     Undo,
     Redo,
     /// Shows the position after this many moves.
     Seek(usize),
-    /// Replaces the game with a position, in the editor.
-    SetUp(Box<Position>),
+    /// Replaces the position, in the editor. `anew` if it owes nothing to the one before.
+    SetUp {
+        position: Box<Position>,
+        anew: bool,
+    },
     /// Lets the person play on these squares in an exercise, until the board next changes.
     Accept(SquareSet),
-    NoteHint,
+    /// The player is about to be shown what the engine thinks of the board.
+    TakeAdvice,
     NoteSkin(String),
+    /// Takes on what the store has made of the game, unless the board has changed since it was saved.
+    CatchUp(Box<StoredGame>, Revision),
 }
 
 impl SessionRequest {
-    pub(crate) fn start(saved: SavedGame, mode: Mode) -> Self {
-        Self::Start(Box::new(saved), mode)
+    pub(crate) fn play(game: StoredGame) -> Self {
+        Self::Play(Box::new(game), None)
+    }
+
+    pub(crate) fn show(subject: Subject, mode: Mode) -> Self {
+        Self::Show(Box::new(subject), mode)
     }
 }
 
@@ -76,11 +92,10 @@ pub(crate) struct BoardRewound {
 
 /// Another game has come onto the board.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct SessionStarted;
+pub(crate) struct SessionStarted {
+    pub(crate) board: Board,
+}
 
 /// A game in play has reached its end.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct GameFinished {
-    /// False if it had ended before, or was not played from its start: such a game enters no table.
-    pub(crate) counts: bool,
-}
+pub(crate) struct GameFinished;

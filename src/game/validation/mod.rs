@@ -1,10 +1,12 @@
-//! Stage 2: asks the rules about each request. The only writer of the session.
+//! Stage 2: asks the referee about each request. The only writer of the session.
 
+mod changes;
 mod clock;
-mod history;
 mod messages;
 mod moves;
+mod requests;
 mod session;
+mod subject;
 
 use bevy::prelude::*;
 
@@ -13,30 +15,14 @@ use crate::base::{Go, Screen, Stage};
 pub(crate) use messages::{
     BoardRewound, GameFinished, MovePlayed, MoveRejected, MoveRequested, Refusal, SessionRequest, SessionStarted,
 };
-pub(crate) use session::{Mode, Mover, Revision, Session, TWO_PEOPLE, in_mode};
+pub(crate) use session::{Mode, Mover, Revision, Session, in_mode};
+pub(crate) use subject::{Source, Subject, TWO_PEOPLE};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Session::idle()).add_plugins(messages::plugin);
-    let finish = finish_game.run_if(on_message::<MovePlayed>.or_eager(on_message::<clock::FlagFell>));
-    app.add_message::<clock::FlagFell>().add_systems(
-        Update,
-        (
-            clock::run_clock,
-            history::handle_requests,
-            moves::validate_moves,
-            finish.run_if(in_mode(Mode::Play)),
-            show_the_board.run_if(on_message::<SessionStarted>),
-        )
-            .chain()
-            .in_set(Stage::Validation),
-    );
-}
-
-fn finish_game(mut session: ResMut<Session>, mut finished: MessageWriter<GameFinished>) {
-    if session.outcome().is_some() {
-        let scored_before = std::mem::replace(&mut session.saved.scored, true);
-        finished.write(GameFinished { counts: !scored_before });
-    }
+    let show_the_board = show_the_board.run_if(on_message::<SessionStarted>);
+    let systems = (clock::run_clock, requests::handle_requests, moves::validate_moves, show_the_board);
+    app.add_systems(Update, systems.chain().in_set(Stage::Validation));
 }
 
 fn show_the_board(mut commands: Commands) {

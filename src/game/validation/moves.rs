@@ -1,41 +1,51 @@
 //! Plays or refuses each requested move.
 
 use bevy::prelude::*;
-use rules::{IllegalMove, SquareSet};
+use referee::Command;
+use rules::IllegalMove;
 
-use super::messages::{MovePlayed, MoveRejected, MoveRequested, Refusal};
+use super::changes::Changes;
+use super::messages::{MoveRejected, MoveRequested, Refusal};
 use super::session::{Mode, Mover, Session};
 
 pub(super) fn validate_moves(
     mut requests: MessageReader<MoveRequested>,
-    mut session: ResMut<Session>,
-    mut played: MessageWriter<MovePlayed>,
+    mut changes: Changes,
     mut rejected: MessageWriter<MoveRejected>,
 ) {
     for request in requests.read() {
-        if request.revision != session.revision {
+        if request.revision != changes.session.revision {
             continue;
         }
-        match try_move(&mut session, request) {
-            Ok(done) => _ = played.write(done),
+        match try_move(&mut changes, request) {
+            Ok(()) => {}
             Err(why) if request.by == Mover::Person => _ = rejected.write(MoveRejected { square: request.square, why }),
             Err(why) => warn!("the computer's move {} was refused: {why:?}", request.square),
         }
     }
 }
 
-fn try_move(session: &mut Session, request: &MoveRequested) -> Result<MovePlayed, Refusal> {
-    match session.mover() {
-        _ if is_not_asked_for(session, request) => return Err(Refusal::NotAskedFor),
-        _ if session.mode == Mode::Replay => return Err(Refusal::OnlyAReplay),
-        None => return Err(Refusal::Illegal(IllegalMove::GameOver)),
-        Some(mover) if mover != request.by => return Err(Refusal::NotYourTurn),
-        Some(_) => {}
+fn try_move(changes: &mut Changes, request: &MoveRequested) -> Result<(), Refusal> {
+    let session = &changes.session;
+    if is_not_asked_for(session, request) {
+        return Err(Refusal::NotAskedFor);
     }
-    let played = session.saved.game.play(request.square).map_err(Refusal::Illegal)?;
-    session.revision.raise();
-    session.accepted = SquareSet::EMPTY;
-    Ok(MovePlayed { played, after: *session.position() })
+    if session.mode == Mode::Replay {
+        return Err(Refusal::OnlyAReplay);
+    }
+    let side = session.turn().ok_or(Refusal::Illegal(IllegalMove::GameOver))?;
+    if session.mover() != Some(request.by) {
+        return Err(Refusal::NotYourTurn);
+    }
+    if session.mode == Mode::Play {
+        return changes.command(side, Command::Play(request.square)).map_err(|refusal| match refusal {
+            referee::Refusal::Illegal(why) => Refusal::Illegal(why),
+            _ => Refusal::NotYourTurn,
+        });
+    }
+    let played = changes.session.subject.shown.play(request.square).map_err(Refusal::Illegal)?;
+    changes.announce_move(played);
+    Ok(())
 }
 
 /// While the person is on turn, an illegal move is left for the rules to refuse, since they say why.

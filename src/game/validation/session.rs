@@ -3,13 +3,17 @@
 use bevy::prelude::*;
 use coach::Island;
 use engine::Level;
-use rules::{BySide, Game, Outcome, Position, Rules, Side, SquareSet};
-use storage::{Player, SavedGame};
+use referee::{Referee, Seat};
+use rules::{Game, Outcome, Position, Rules, Side, SquareSet};
+use storage::StoredGame;
+
+use super::subject::{Source, Subject};
 
 /// The one truth. Pictures, text and sound follow it, and decide nothing.
 #[derive(Resource)]
 pub(crate) struct Session {
-    pub(super) saved: SavedGame,
+    /// In play the board is its referee's, and in every other mode it is `shown`.
+    pub(super) subject: Subject,
     pub(super) mode: Mode,
     pub(super) revision: Revision,
     pub(super) accepted: SquareSet,
@@ -18,7 +22,7 @@ pub(crate) struct Session {
 /// What the board is being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
-    /// No game has been started yet.
+    /// No game is on the board.
     Idle,
     Play,
     /// Stepping through a game, which cannot be changed.
@@ -42,23 +46,38 @@ impl Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Revision(u64);
 
-impl Revision {
-    pub(super) fn raise(&mut self) {
-        self.0 += 1;
-    }
-}
-
-pub(crate) const TWO_PEOPLE: BySide<Player> = BySide { black: Player::Human, white: Player::Human };
-
 impl Session {
     pub(super) fn idle() -> Self {
-        let saved = SavedGame::new(Game::new(Rules::default()), TWO_PEOPLE, String::new());
-        Self { saved, mode: Mode::Idle, revision: Revision::default(), accepted: SquareSet::EMPTY }
+        let subject = Subject::set_up(Game::new(Rules::default()), "", None);
+        Self { subject, mode: Mode::Idle, revision: Revision::default(), accepted: SquareSet::EMPTY }
     }
 
-    /// The game with all that is stored of it.
-    pub(crate) fn saved(&self) -> &SavedGame {
-        &self.saved
+    /// The game with its identity, its names and its skin.
+    pub(crate) fn stored(&self) -> &StoredGame {
+        &self.subject.stored
+    }
+
+    pub(crate) fn referee(&self) -> &Referee {
+        &self.stored().referee
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.subject.source
+    }
+
+    /// What is on the board, to look at or to export. A replay stays whole; elsewhere a move that was taken back is gone.
+    pub(crate) fn to_subject(&self) -> Subject {
+        let mut subject = Subject { shown: self.game().clone(), ..self.subject.clone() };
+        if self.mode != Mode::Replay {
+            subject.shown.forget_undone();
+        }
+        subject
+    }
+
+    /// Whether a replay stands at the end of one of the player's unfinished games.
+    pub(crate) fn can_continue(&self) -> bool {
+        let is_own = matches!(self.source(), Source::Played) && !self.stored().is_finished();
+        self.mode == Mode::Replay && is_own && self.game().undone().is_empty()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -75,7 +94,7 @@ impl Session {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.saved.game
+        if self.mode == Mode::Play { self.referee().game() } else { &self.subject.shown }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -83,18 +102,29 @@ impl Session {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.saved.outcome()
+        match self.mode {
+            Mode::Play => self.referee().outcome(),
+            Mode::Replay if self.game().undone().is_empty() => {
+                let lost_on_time = self.referee().state().lost_on_time;
+                lost_on_time.map(|loser| Outcome::Win(!loser)).or(self.position().outcome())
+            }
+            _ => self.position().outcome(),
+        }
     }
 
     pub(crate) fn turn(&self) -> Option<Side> {
         self.position().turn().filter(|_| self.outcome().is_none())
     }
 
+    pub(crate) fn seat(&self, side: Side) -> Seat {
+        self.referee().terms().seats[side]
+    }
+
     /// Who may move now, if anyone.
     pub(crate) fn mover(&self) -> Option<Mover> {
         let side = self.turn()?;
         let is_person = match self.mode {
-            Mode::Play => self.saved.players[side] == Player::Human,
+            Mode::Play => self.seat(side) == Seat::Person,
             mode if mode.is_exercise() => !self.accepted.is_empty(),
             _ => return None,
         };
@@ -103,33 +133,17 @@ impl Session {
 
     /// The island of the voyage that the game is played for.
     pub(crate) fn island(&self) -> Option<&'static Island> {
-        coach::voyage().island(self.saved.island.as_deref()?)
+        coach::voyage().island(self.stored().island.as_deref()?)
     }
 
     /// The person's side and the computer's level, if the game is between the two.
     pub(crate) fn against_computer(&self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| match (self.saved.players[side], self.saved.players[!side]) {
-            (Player::Human, Player::Computer(level)) => Some((side, level)),
-            _ => None,
-        })
+        self.referee().terms().against_computer()
     }
 
-    /// How many moves stay on the board after an undo: against the computer, back to the person's own last turn.
-    /// `None` if nothing can be undone. Time that has run out does not come back.
-    pub(crate) fn ply_after_undo(&self) -> Option<usize> {
-        if self.mode == Mode::Play && self.saved.lost_on_time.is_some() {
-            return None;
-        }
-        match self.against_computer().filter(|_| self.mode == Mode::Play) {
-            Some((person, _)) => self
-                .game()
-                .steps()
-                .enumerate()
-                .filter(|(_, step)| step.played.side == person)
-                .last()
-                .map(|(ply, _)| ply),
-            None => self.game().moves().len().checked_sub(1),
-        }
+    pub(super) fn note_new_board(&mut self) {
+        self.revision.0 += 1;
+        self.accepted = SquareSet::EMPTY;
     }
 }
 

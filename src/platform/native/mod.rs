@@ -6,6 +6,7 @@ mod clipboard;
 mod dialogs;
 mod shared_engine;
 mod sound_device;
+mod work_queue;
 
 use std::path::Path;
 
@@ -15,6 +16,7 @@ pub(crate) use dialogs::Dialogs;
 pub(crate) use shared_engine::SharedEngine;
 pub(crate) use sound_device::open_sound_device;
 use storage::Store;
+pub(crate) use work_queue::WorkQueue;
 
 /// Whether the game runs in a browser.
 pub(crate) const IS_PAGE: bool = false;

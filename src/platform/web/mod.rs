@@ -7,6 +7,7 @@ mod dialogs;
 pub(crate) mod host;
 mod local_storage;
 mod shared_engine;
+mod work_queue;
 pub(crate) mod worker;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ pub(crate) use clipboard::{HeldText, SystemClipboard};
 pub(crate) use dialogs::Dialogs;
 pub(crate) use shared_engine::SharedEngine;
 use storage::Store;
+pub(crate) use work_queue::WorkQueue;
 
 use super::SoundOutput;
 

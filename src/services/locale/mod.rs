@@ -10,7 +10,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rules::{Goal, Rules, Side};
 use skins::Skin;
-use storage::SavedGame;
+use storage::StoredGame;
 
 use crate::base::Upkeep;
 use crate::services::saving::Prefs;
@@ -83,8 +83,8 @@ impl Locale {
     }
 
     /// A player's own name, or else the skin's for that side.
-    pub(crate) fn player_name(&self, saved: &SavedGame, skin: &Skin, side: Side) -> String {
-        saved.names[side].clone().unwrap_or_else(|| self.side_name(skin, side))
+    pub(crate) fn player_name(&self, game: &StoredGame, skin: &Skin, side: Side) -> String {
+        game.names[side].clone().unwrap_or_else(|| self.side_name(skin, side))
     }
 
     /// A built-in skin's words are translated where a message exists; proper names have none.

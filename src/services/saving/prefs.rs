@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
     let mut before = app.world().resource::<Prefs>().0.clone();
     let store = move |prefs: Res<Prefs>, storage: Res<Storage>| {
         if prefs.0 != before {
-            storage.update(|stored: &mut Settings| copy_changes(&before, &prefs, stored));
-            before.clone_from(&prefs);
+            let (before, now) = (std::mem::replace(&mut before, prefs.0.clone()), prefs.0.clone());
+            storage.run(move |store| _ = store.update(|stored| copy_changes(&before, &now, stored)));
         }
     };
     app.add_systems(Update, store.run_if(resource_changed::<Prefs>.and_then(saving_enabled)).in_set(Upkeep));
@@ -22,7 +22,7 @@ pub(crate) struct Prefs(Settings);
 
 impl Prefs {
     pub(crate) fn load(storage: &Storage) -> Self {
-        Self(storage.load())
+        Self(storage.load_at_launch())
     }
 }
 

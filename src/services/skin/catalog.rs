@@ -8,13 +8,14 @@ use crate::services::locale::{Locale, t};
 use crate::services::saving::{Prefs, Storage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(choose_skin).add_observer(choose_next_skin).add_observer(rescan_skins).add_observer(add_skin);
+    app.add_observer(choose_skin).add_observer(choose_next_skin);
+    app.add_observer(rescan_skins).add_observer(add_skin).add_observer(take_scanned_skins);
 }
 
 #[derive(Resource)]
 pub(crate) struct SkinCatalog {
     pub(crate) skins: Skins,
-    /// Storage while its folder is broken, so that the skin comes back once it is mended.
+    /// Kept while its folder is broken, so that the skin comes back once it is mended.
     chosen: String,
     /// Rises whenever the files have changed.
     pub(super) edition: u32,
@@ -33,6 +34,13 @@ pub(crate) struct SkinsChanged;
 /// A skin has been made or installed, or could not be.
 #[derive(Event)]
 pub(crate) struct SkinAdded(pub(crate) Result<Skin, SkinError>);
+
+#[derive(Event)]
+struct SkinsScanned {
+    skins: Skins,
+    /// The skin to go on in.
+    added: Option<Skin>,
+}
 
 impl SkinCatalog {
     pub(crate) fn new(skins: Skins, wanted: Option<String>) -> Self {
@@ -72,18 +80,31 @@ fn choose_next_skin(_: On<NextSkin>, catalog: Res<SkinCatalog>, mut commands: Co
     }
 }
 
-fn rescan_skins(_: On<SkinsChanged>, storage: Res<Storage>, mut catalog: ResMut<SkinCatalog>) {
-    catalog.skins = storage.scan_skins();
-    catalog.edition += 1;
+fn scan_skins(storage: &Storage, added: Option<Skin>) {
+    storage.ask(|store| SkinsScanned { skins: Skins::scan(store.themes_dir().as_deref()), added });
 }
 
-fn add_skin(added: On<SkinAdded>, locale: Res<Locale>, mut commands: Commands) {
+fn rescan_skins(_: On<SkinsChanged>, storage: Res<Storage>) {
+    scan_skins(&storage, None);
+}
+
+fn add_skin(added: On<SkinAdded>, storage: Res<Storage>, locale: Res<Locale>, mut commands: Commands) {
     match &added.0 {
-        Ok(skin) => {
-            commands.trigger(SkinsChanged);
-            commands.trigger(ChooseSkin(skin.id().to_owned()));
-            commands.trigger(Notice::brief(t!(locale, "skin-added", name = skin.name())));
-        }
+        Ok(skin) => scan_skins(&storage, Some(skin.clone())),
         Err(error) => commands.trigger(Notice::warning(locale.skin_error(error))),
+    }
+}
+
+fn take_scanned_skins(
+    mut scanned: On<SkinsScanned>,
+    locale: Res<Locale>,
+    mut catalog: ResMut<SkinCatalog>,
+    mut commands: Commands,
+) {
+    std::mem::swap(&mut catalog.skins, &mut scanned.skins);
+    catalog.edition += 1;
+    if let Some(skin) = &scanned.added {
+        commands.trigger(ChooseSkin(skin.id().to_owned()));
+        commands.trigger(Notice::brief(t!(locale, "skin-added", name = skin.name())));
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn picture(image: Handle<Image>) -> View {
 
 /// Content.
 impl View {
-    fn holding(content: Content) -> Self {
+    pub(super) fn holding(content: Content) -> Self {
         Self { element: Element { content, ..default() }, children: Vec::new() }
     }
 

@@ -5,6 +5,7 @@
 
 mod builder;
 mod control;
+mod filler;
 mod highlight;
 mod reconcile;
 
@@ -17,11 +18,13 @@ use crate::base::{Menu, Screen, Views};
 
 pub(crate) use builder::{column, picture, row};
 pub(crate) use control::{Action, Cell, Chosen, Control, ControlKind, Target};
+pub(crate) use filler::SpareHeight;
 pub(crate) use highlight::Highlight;
 pub(crate) use reconcile::Thumb;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlight>().add_systems(Startup, spawn_slots).add_menu(Menu::None, View::default);
+    app.add_plugins(filler::plugin);
 }
 
 /// A tree of UI nodes to be.
@@ -64,6 +67,7 @@ enum Content {
     Text(String, TextFont, Color, Justify, LineBreak),
     Picture(Handle<Image>, Color),
     Thumb,
+    Filler,
 }
 
 /// What a screen reader says of a node that is not a control.

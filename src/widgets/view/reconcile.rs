@@ -7,6 +7,7 @@ use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::filler::Filler;
 use super::{Content, Element, View};
 use crate::base::Frames;
 use crate::services::assets::Art;
@@ -75,6 +76,7 @@ fn fill(entity: &mut EntityWorldMut, content: Content) {
     match content {
         Content::None => entity,
         Content::Thumb => entity.insert(Thumb),
+        Content::Filler => entity.insert(Filler),
         Content::Text(text, mut font, color, justify, line_break) => {
             // Bevy blends in linear light, which thins dark letters; a heavier cut makes up for it.
             let art = entity.resource::<Art>();

@@ -62,7 +62,7 @@ fn nothing_needs_scrolling_in_a_tall_a_small_or_a_wide_window() {
         }
     };
     assert_fits(&mut TestGame::two_people(&format!("--moves {CORNER_GIVEN_AWAY}")));
-    let mut game = TestGame::start(&format!("--theme one-piece --preset classic --moves {BEFORE_WIPE_OUT}"));
+    let mut game = TestGame::having_played(&format!("--theme one-piece --preset classic --moves {BEFORE_WIPE_OUT}"));
     game.play("c5");
     tour(&mut game, &["Review", "Turning point at move 8", "Try again", "Menu", "Main menu"]);
     tour(&mut game, &["Lessons", "The last word"]);

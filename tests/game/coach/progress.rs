@@ -60,14 +60,14 @@ fn the_panel_shows_the_discs_that_an_islands_opponent_plays_with() {
 #[test]
 fn three_wins_in_a_row_suggest_the_next_level_and_an_ending_counts_once() {
     let flags = format!("--preset classic --moves {BEFORE_WIPE_OUT}");
-    let mut game = TestGame::start(&flags);
+    let mut game = TestGame::having_played(&flags);
     for wins in 1..=2 {
         game.play("c5");
         game.assert_shows(&format!("Against Greedy: {wins} won"));
         game.choose("Undo");
         game.play("c5");
         assert!(!game.shows("Ready to try"));
-        game = game.restart(&flags);
+        game = game.restart_having_played(&flags);
     }
     game.play("c5");
     game.assert_shows("Ready to try Blocker?");
@@ -83,10 +83,44 @@ fn three_wins_in_a_row_suggest_the_next_level_and_an_ending_counts_once() {
 
 #[test]
 fn a_screenshot_stores_no_progress() {
-    let mut game = TestGame::start(&format!("--preset classic --moves {BEFORE_WIPE_OUT} --screenshot unused.png"));
-    game.play("c5");
-    game.assert_shows("Against Greedy: 1 won");
-    let mut game = game.restart(&format!("--preset classic --moves {BEFORE_WIPE_OUT}"));
-    game.play("c5");
-    game.assert_shows("Against Greedy: 1 won");
+    let mut game = TestGame::having_played(&format!("--moves {BEFORE_WIPE_OUT}")).restart("--screenshot unused.png");
+    for _ in 0..2 {
+        game.choose("Continue");
+        game.play("c5");
+        game = game.restart("");
+    }
+    assert_eq!(
+        storage::Store::open(Some(&game.folder().join("data")))
+            .load::<coach::Progress>()
+            .tally(engine::Level::Greedy)
+            .wins,
+        1
+    );
+}
+
+#[test]
+fn an_island_that_is_left_for_other_games_still_earns_its_stars_but_not_with_the_analysis() {
+    for takes_help in [false, true] {
+        let mut game = TestGame::start("");
+        for choice in ["Voyage", "Driftwood Cove", "Play"] {
+            game.choose(choice);
+        }
+        game.assert_shows("Undo, Hint or Analysis: no stars");
+        game.play(&best_move(&game, Effort::depth(6)).to_string());
+        let left = game.transcript();
+        game.paste("#v=1&rules=8x8&moves=f5&skin=classic");
+        for choice in ["Menu", "Main menu", "Red and blue", "Menu", "Main menu", "Voyage", "Driftwood Cove", "Continue"]
+        {
+            game.choose(choice);
+        }
+        assert_eq!(game.transcript(), left);
+        if takes_help {
+            game.press("a a");
+        }
+        play_well(&mut game, Effort::depth(6).exact_from(12));
+        assert_eq!(game.shows("Help taken: no stars"), takes_help);
+        let mut game = game.restart("");
+        game.choose("Voyage");
+        assert_eq!(game.offers("Chatter Falls, locked"), takes_help);
+    }
 }

@@ -5,9 +5,10 @@ use crate::harness::{BEFORE_WIPE_OUT, TestGame};
 
 /// The game against Greedy, in review.
 fn reviewing(moves: &str) -> TestGame {
-    let mut game = TestGame::start(&format!("--preset classic --moves {moves}"));
+    let mut game = TestGame::having_played(&format!("--preset classic --moves {moves}"));
     game.press("Esc");
     game.choose("Replay");
+    game.choose("Review it anyway");
     game.settle();
     game
 }
@@ -54,6 +55,30 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
         game.choose("Puzzles");
     }
     assert!(put_right.contains(&before));
+
+    for choice in ["Back", "Continue", "Menu", "Replay"] {
+        game.choose(choice);
+    }
+    game.settle();
+    game.assert_shows("Accuracy");
+    let mut game = game.restart("");
+    game.choose("Puzzles");
+    assert!(!game.offers("Put it right"), "a second review brings no solved blunder back");
+}
+
+#[test]
+fn neither_a_friends_blunders_nor_those_in_given_moves_become_puzzles() {
+    for opponent in ["human", "greedy"] {
+        let mut game = TestGame::start(&format!("--white {opponent} --moves {CORNER_GIVEN_AWAY}"));
+        game.press("Esc");
+        game.choose("Replay");
+        game.settle();
+        game.press("Left");
+        game.assert_shows("Blunder");
+        let mut game = game.restart("");
+        game.choose("Puzzles");
+        assert!(!game.offers("Put it right"), "{opponent}");
+    }
 }
 
 #[test]
@@ -74,7 +99,7 @@ fn a_review_is_one_click_from_the_result_and_from_my_games_and_its_graph_leads_t
 
 #[test]
 fn analysis_values_every_legal_move_and_counts_as_a_hint() {
-    let mut game = TestGame::start(&format!("--preset classic --moves {BEFORE_WIPE_OUT}"));
+    let mut game = TestGame::having_played(&format!("--preset classic --moves {BEFORE_WIPE_OUT}"));
     game.press("a");
     game.settle();
     let values = game.texts().into_iter().filter(|text| text.starts_with('≈')).count();
@@ -86,16 +111,6 @@ fn analysis_values_every_legal_move_and_counts_as_a_hint() {
     game.choose("Rematch");
     game.settle();
     assert!(!game.shows("the lead in discs"), "a new game starts without it");
-}
-
-#[test]
-fn analysing_the_replay_of_an_unfinished_game_counts_as_a_hint_too() {
-    let mut game = reviewing(BEFORE_WIPE_OUT);
-    game.choose("Analysis");
-    game.press("Esc");
-    game.choose("Continue");
-    game.play("c5");
-    game.assert_shows("A game with a hint");
 }
 
 #[test]

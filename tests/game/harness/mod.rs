@@ -60,6 +60,42 @@ impl TestGame {
         game
     }
 
+    /// In the game that the flags describe, as if the player had made its moves here and come back to it.
+    pub(crate) fn having_played(flags: &str) -> Self {
+        Self::start(flags).as_if_played_here(flags)
+    }
+
+    /// The same, in this data directory.
+    pub(crate) fn restart_having_played(self, flags: &str) -> Self {
+        self.restart(flags).as_if_played_here(flags)
+    }
+
+    fn as_if_played_here(self, flags: &str) -> Self {
+        let folder = self.folder.clone();
+        drop(self);
+        let store = storage::Store::open(Some(&folder.path().join("data")));
+        store.save_current(&storage::SavedGame { scored: false, ..store.current().unwrap() });
+        drop(store);
+        let words: Vec<_> = flags.split_whitespace().collect();
+        let of_the_window = words.windows(2).filter(|pair| ["--lang", "--window"].contains(&pair[0]));
+        let mut game = Self::start_in(folder, &of_the_window.flatten().copied().collect::<Vec<_>>().join(" "));
+        game.press("Enter");
+        game.catch_up();
+        game
+    }
+
+    /// A second window on the same data directory, once this one's changes are on the disk.
+    pub(crate) fn beside(&self, flags: &str) -> Self {
+        probe::flush(self.app.world());
+        Self::start_in(self.folder.clone(), flags)
+    }
+
+    /// Every game in the data directory, once this window's changes are on the disk.
+    pub(crate) fn stored_games(&self) -> Vec<storage::StoredGame> {
+        probe::flush(self.app.world());
+        storage::Store::open(Some(&self.folder().join("data"))).games().page(0..usize::MAX).games
+    }
+
     /// Exits, and starts again with the same data directory.
     pub(crate) fn restart(self, flags: &str) -> Self {
         let folder = self.folder.clone();

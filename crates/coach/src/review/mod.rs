@@ -83,7 +83,14 @@ impl Review {
 
     /// This side's blunders, to be tried again another day.
     pub fn blunders(&self, side: Side) -> Vec<Puzzle> {
-        let blunders = self.verdicts().filter(|verdict| verdict.side == side && verdict.grade == Grade::Blunder);
-        blunders.map(|verdict| Puzzle::from_blunder(&self.game, verdict)).collect()
+        self.blunders_after(side, 0)
+    }
+
+    /// The same, less those among the game's first `given` moves.
+    pub fn blunders_after(&self, side: Side, given: usize) -> Vec<Puzzle> {
+        let own = self.verdicts().filter(|verdict| verdict.side == side && verdict.ply > given);
+        own.filter(|verdict| verdict.grade == Grade::Blunder)
+            .map(|verdict| Puzzle::from_blunder(&self.game, verdict))
+            .collect()
     }
 }

@@ -38,6 +38,13 @@ fn version_1_still_loads() {
 }
 
 #[test]
+fn version_2_still_loads() {
+    let mut progress: Progress = stored(include_str!("../samples/progress-v2.toml")).0.load();
+    progress.add_blunders(stored(SAMPLE).0.load::<Progress>().blunders().to_vec());
+    assert_eq!((progress.blunders(), progress.stars(&voyage().islands[0])), (&[][..], 2));
+}
+
+#[test]
 fn everything_lasts_across_runs() {
     let (store, dir) = stored(SAMPLE);
     let saved = store.update::<Progress>(|progress| {
@@ -101,7 +108,9 @@ fn a_blunder_is_kept_once_until_it_is_solved() {
     progress.add_blunders([blunder.clone(), blunder.clone()]);
     assert_eq!(progress.blunders().len(), 1);
     progress.solve(&blunder, march(1));
-    assert_eq!(progress, Progress::default());
+    assert_eq!(progress.blunders(), []);
+    progress.add_blunders([blunder]);
+    assert_eq!(progress.blunders(), [], "a second review of the game does not bring it back");
 
     progress.add_blunders(puzzles()[..120].to_vec());
     assert_eq!(progress.blunders(), &puzzles()[20..120]);

@@ -1,6 +1,6 @@
 //! Games in web addresses.
 
-use turncoat_records::{Link, Problem};
+use turncoat_records::{KeyedLink, Link, Problem};
 
 use crate::{WIPE_OUT, only, standard};
 
@@ -85,4 +85,15 @@ fn a_link_is_found_in_a_message_however_it_was_escaped() {
     }
     assert_eq!(Link::find("f5d6 # v=1"), None);
     assert_eq!(Link::find("https://example.org/#v=1&rules=6x6"), Some(Err(Problem::CutOff)));
+}
+
+#[test]
+fn a_key_travels_with_a_link_and_hinders_no_reader() {
+    let link = Link { game: standard("f5d6"), skin: "classic".into() };
+    let keyed = KeyedLink::new(link.clone(), 0xbeef.into());
+    let text = keyed.to_string();
+    assert_eq!(text, "v=1&rules=8x8+black_first&game=0000beef&moves=f5d6&skin=classic");
+    assert_eq!(KeyedLink::find(&format!("Yours: https://example.org/#{text}.")), Some(Ok(keyed)));
+    assert_eq!(text.parse(), Ok(link.clone()));
+    assert_eq!(link.to_string().parse::<KeyedLink>().map(|plain| plain.key), Ok(None));
 }

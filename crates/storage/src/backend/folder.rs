@@ -5,6 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,15 +17,19 @@ use crate::files::locked;
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A copy that was suspended while it held the lock must not freeze this one for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// After one such wait, so that the changes queued behind it do not each wait as long.
+const WORN_PATIENCE: Duration = Duration::from_millis(20);
 
 pub(crate) struct Folder {
     root: PathBuf,
     swept: Mutex<HashSet<PathBuf>>,
+    /// Whether the last wait for the lock was in vain.
+    is_locked_out: AtomicBool,
 }
 
 impl Folder {
     pub(crate) fn new(root: PathBuf) -> Self {
-        Self { root, swept: Mutex::default() }
+        Self { root, swept: Mutex::default(), is_locked_out: AtomicBool::new(false) }
     }
 
     pub(crate) fn usual_root() -> Option<PathBuf> {
@@ -103,12 +108,14 @@ impl Backend for Folder {
         fs::create_dir_all(&self.root)?;
         let file = File::options().create(true).truncate(false).write(true).open(self.root.join("lock"))?;
         let began = Instant::now();
+        let patience = if self.is_locked_out.swap(false, Ordering::Relaxed) { WORN_PATIENCE } else { LOCK_PATIENCE };
         loop {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
+                Err(TryLockError::WouldBlock) if began.elapsed() < patience => {
                     thread::sleep(Duration::from_millis(1));
                 }
                 Err(TryLockError::WouldBlock) => {
+                    self.is_locked_out.store(true, Ordering::Relaxed);
                     return Err(io::Error::new(ErrorKind::ResourceBusy, "another copy of the game holds the lock"));
                 }
                 // Some network file systems have no locks. Saving without one beats not saving.

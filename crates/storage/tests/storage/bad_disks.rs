@@ -10,7 +10,7 @@ use turncoat_storage::{Backend, Notice, Store};
 use crate::{Home, Tally, all_games, played_on, saved};
 
 #[derive(Default)]
-struct Disk {
+pub(crate) struct Disk {
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     is_full: AtomicBool,
     /// A write waits while a test holds this.
@@ -20,7 +20,7 @@ struct Disk {
 struct Mount(Arc<Disk>);
 
 impl Disk {
-    fn run(self: &Arc<Self>) -> Store {
+    pub(crate) fn run(self: &Arc<Self>) -> Store {
         Store::with_backend(Mount(self.clone()))
     }
 

@@ -4,11 +4,15 @@ mod bad_disks;
 mod bad_lines;
 mod documents;
 mod games;
+mod games_by_link;
+mod games_in_play;
 #[cfg(unix)]
 mod links;
+mod model;
 mod processes;
 mod samples;
 mod top_ten;
+mod window;
 
 use std::fs;
 use std::path::Path;

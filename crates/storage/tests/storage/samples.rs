@@ -35,3 +35,30 @@ fn version_1_reads() {
     assert_eq!((finished.game.position().score().black, finished.names.black.as_deref()), (64, Some("ルフィ")));
     assert_eq!(store.take_notices(), []);
 }
+
+#[test]
+fn a_game_of_version_1_becomes_one_of_version_2_with_nothing_lost() {
+    let home = sample_home();
+    let (older, games) = (home.run().current().unwrap(), home.run().games().page(0..9).games);
+    assert_eq!(games.len(), 2);
+    home.run().games().tidy();
+    assert_eq!(home.run().games().page(0..9).games, games);
+    assert_eq!(home.run().current(), Some(older));
+    assert_eq!((home.names_in("current").len(), home.names_in("playing").len()), (0, 1));
+}
+
+#[test]
+fn version_2_reads() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("playing")).unwrap();
+    home.write(
+        "playing/000617900c7b4000-00000002.toml",
+        include_str!("../samples/playing/000617900c7b4000-00000002.toml"),
+    );
+    let game = home.run().games().in_play().remove(0);
+    let (terms, state) = (game.referee.terms(), game.referee.state());
+    assert_eq!((terms.opening.transcript().as_str(), terms.origin), ("f5d6", referee::Origin::Picked));
+    assert_eq!((terms.time.unwrap().as_secs(), state.time_left.unwrap().black.as_secs()), (300, 271));
+    assert_eq!((state.game.transcript().as_str(), state.counts, state.help.advice), ("f5d6c3", false, true));
+    assert!(game.to_link().to_string().contains("&game=0000beef&"));
+}

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use engine::MoveValue;
 
 use crate::base::{Frames, Screen, Stage};
+use crate::features::in_play::Stakes;
 use crate::features::new_game::Start;
 use crate::game::ai_turn::Thinker;
 use crate::game::validation::{Mode, Mover, Revision, Session, SessionRequest, SessionStarted};
 use crate::platform::{Answer, Job, Question};
-use crate::services::saving::Storage;
 use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use view::analysis_switch;
@@ -48,30 +48,44 @@ impl Analysis {
 fn toggle_analysis(
     _: On<ToggleAnalysis>,
     session: Res<Session>,
+    stakes: Stakes,
     mut analysis: ResMut<Analysis>,
     mut commands: Commands,
 ) {
     match session.mode() {
-        Mode::Play | Mode::Replay => analysis.on = !analysis.on,
+        Mode::Play | Mode::Replay => {
+            analysis.on = !analysis.on;
+            if analysis.on && stakes.game().is_some() {
+                commands.trigger(SessionRequest::TakeAdvice);
+            }
+        }
         Mode::Editor if session.turn().is_some() => commands.trigger(Start::Replay),
         _ => {}
     }
 }
 
-fn switch_on_from_the_editor(start: On<Start>, session: Res<Session>, mut analysis: ResMut<Analysis>) {
-    analysis.on |= matches!(*start, Start::Replay) && session.mode() == Mode::Editor;
+fn switch_on_from_the_editor(
+    start: On<Start>,
+    session: Res<Session>,
+    mut analysis: ResMut<Analysis>,
+    mut commands: Commands,
+) {
+    if matches!(*start, Start::Replay) && session.mode() == Mode::Editor {
+        analysis.on = true;
+        commands.trigger(SessionRequest::TakeAdvice);
+    }
 }
 
 /// Left on, it would cost the game its place in the top ten before the player had moved.
 fn switch_off_for_a_real_game(session: Res<Session>, mut analysis: ResMut<Analysis>) {
-    analysis.on &= session.mode() != Mode::Play || session.saved().scored;
+    analysis.on &= session.mode() != Mode::Play || !session.referee().state().counts;
 }
 
 pub(super) fn analyse(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     thinker: Thinker,
-    storage: Res<Storage>,
+    stakes: Stakes,
     mut analysis: ResMut<Analysis>,
     mut frames: ResMut<Frames>,
     mut commands: Commands,
@@ -80,12 +94,15 @@ pub(super) fn analyse(
         Mode::Play => session.mover() == Some(Mover::Person),
         mode => mode == Mode::Replay && session.turn().is_some(),
     };
+    // It may have been left on from another game.
+    analysis.on &= !stakes.are_some();
     let wanted = (analysis.on && suits && *screen == Screen::Board).then_some(session.revision());
+    let wanted = wanted.filter(|_| analysis.of == wanted || stakes.are_none());
     if analysis.of != wanted {
         let job = wanted.map(|_| thinker.ask(Question::Values(*session.position())));
         *analysis = Analysis { on: analysis.on, of: wanted, job, values: Vec::new() };
-        if wanted.is_some() && !session.saved().hint_used {
-            count_as_a_hint(&session, &storage, &mut commands);
+        if wanted.is_some() && session.mode() == Mode::Play && !session.referee().state().help.advice {
+            commands.trigger(SessionRequest::TakeAdvice);
             frames.want();
         }
     }
@@ -93,15 +110,4 @@ pub(super) fn analyse(
         analysis.values = values;
     }
     analysis.job.take_if(|job| job.is_finished());
-}
-
-/// The replay of an unfinished game is a copy, so there the note goes to the game that waits to be continued.
-fn count_as_a_hint(session: &Session, storage: &Storage, commands: &mut Commands) {
-    if session.mode() == Mode::Play {
-        commands.trigger(SessionRequest::NoteHint);
-    } else if let Some(mut waiting) = storage.current().filter(|game| game.id == session.saved().id && !game.hint_used)
-    {
-        waiting.hint_used = true;
-        storage.save_current(&waiting);
-    }
 }

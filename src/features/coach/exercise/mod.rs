@@ -6,24 +6,23 @@ mod panel;
 
 use bevy::prelude::*;
 use rules::{Game, Square, SquareSet};
-use storage::SavedGame;
 
 use crate::base::Frames;
-use crate::game::validation::{Mode, Session, SessionRequest, TWO_PEOPLE};
+use crate::game::validation::{Mode, Session, SessionRequest, Subject};
 use crate::services::skin::SkinCatalog;
 
 pub(crate) use panel::Sheet;
 
 /// A command that brings an exercise onto the board.
 pub(super) fn set_up(game: &Game, mode: Mode) -> impl FnOnce(&mut World) + use<> {
-    bring(SavedGame::new(game.clone(), TWO_PEOPLE, String::new()), mode)
+    bring(Subject::set_up(game.clone(), "", None), mode)
 }
 
 /// A command that brings a game onto the board, and keeps the skin as it is.
-pub(super) fn bring(saved: SavedGame, mode: Mode) -> impl FnOnce(&mut World) {
+pub(super) fn bring(mut subject: Subject, mode: Mode) -> impl FnOnce(&mut World) {
     move |world| {
-        let theme = world.resource::<SkinCatalog>().chosen().id().to_owned();
-        world.trigger(SessionRequest::start(SavedGame { theme, ..saved }, mode));
+        subject.stored.skin = world.resource::<SkinCatalog>().chosen().id().to_owned();
+        world.trigger(SessionRequest::show(subject, mode));
     }
 }
 

@@ -76,7 +76,7 @@ fn follow_lesson(
         let _ = run.reply().or_else(|| run.play(square).ok());
         if run.state() == LessonState::Finished {
             let lesson = run.lesson();
-            commands.queue(update_progress(|progress| progress.finish_lesson(lesson)));
+            commands.queue(update_progress(move |progress| progress.finish_lesson(lesson)));
             commands.trigger(Cheer);
         }
     }

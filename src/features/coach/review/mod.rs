@@ -6,15 +6,15 @@ mod panel;
 mod retry;
 
 use bevy::prelude::*;
-use coach::{Grade, Review, Verdict};
-use rules::{Game, Side};
-use storage::Player;
+use coach::{Grade, Puzzle, Review, Verdict};
+use rules::Game;
 
 use super::analysis::Analysis;
 use super::progress::update_progress;
 use crate::base::{Screen, Stage};
+use crate::features::in_play::Stakes;
 use crate::game::ai_turn::Thinker;
-use crate::game::validation::{Mode, Session, SessionStarted, in_mode};
+use crate::game::validation::{Mode, Session, SessionStarted, Source, in_mode};
 use crate::platform::{Answer, Job, Question};
 
 pub(crate) use retry::Retrying;
@@ -67,21 +67,23 @@ fn begin_review(session: Res<Session>, mut reviewing: ResMut<Reviewing>) {
 }
 
 fn collect_verdicts(session: Res<Session>, mut reviewing: ResMut<Reviewing>, mut commands: Commands) {
-    let mut blundered = Vec::new();
+    let mut has_new_blunder = false;
     while let Some(Answer::Verdict(verdict)) = reviewing.job.as_mut().and_then(Job::take) {
-        blundered.extend((verdict.grade == Grade::Blunder).then_some(verdict.side));
+        has_new_blunder |= verdict.grade == Grade::Blunder;
         reviewing.review.add(*verdict);
     }
-    for side in Side::BOTH.into_iter().filter(|side| blundered.contains(side) && is_the_players(*side, &session)) {
-        let blunders = reviewing.review.blunders(side);
-        commands.queue(update_progress(|progress| progress.add_blunders(blunders)));
+    let blunders = if has_new_blunder { own_blunders(&reviewing.review, &session) } else { Vec::new() };
+    if !blunders.is_empty() {
+        commands.queue(update_progress(move |progress| progress.add_blunders(blunders.clone())));
     }
 }
 
-/// A game from a file is between two people as well, but it was never finished here.
-fn is_the_players(side: Side, session: &Session) -> bool {
-    let was_played_here = session.against_computer().is_some() || session.saved().scored;
-    session.mode() == Mode::Replay && was_played_here && session.saved().players[side] == Player::Human
+/// Those that the player made here, against the computer. Between two people, nobody knows which side was the player's.
+fn own_blunders(review: &Review, session: &Session) -> Vec<Puzzle> {
+    let is_own_game = session.mode() == Mode::Replay && matches!(session.source(), Source::Played);
+    let Some((person, _)) = session.against_computer().filter(|_| is_own_game) else { return Vec::new() };
+    let given = session.referee().terms().given_moves(review.game());
+    review.blunders_after(person, given)
 }
 
 /// The review has the engine only while nothing more pressing needs it, and later goes on where it left off.
@@ -89,13 +91,14 @@ fn search_for_verdicts(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     analysis: Res<Analysis>,
+    stakes: Stakes,
     thinker: Thinker,
     mut reviewing: ResMut<Reviewing>,
 ) {
     let Reviewing { review, job } = &mut *reviewing;
     if session.mode() != Mode::Replay || *screen != Screen::Board || analysis.is_searching() || review.is_complete() {
         *job = None;
-    } else if job.is_none() {
+    } else if job.is_none() && stakes.are_none() {
         // From the end, so that each search finds the table filled by the one after it.
         let plies = (1..=review.game().moves().len()).rev().filter(|&ply| review.verdict(ply).is_none()).collect();
         *job = Some(thinker.ask(Question::Verdicts { game: review.game().clone(), plies, threads: thinker.threads() }));

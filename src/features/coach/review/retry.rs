@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use coach::{Retry, Verdict};
 use skins::Mood;
-use storage::SavedGame;
 
 use super::Reviewing;
 use crate::base::{Stage, at_the_board};
@@ -15,7 +14,7 @@ use crate::features::coach::notes::Pen;
 use crate::features::panel::{Seats, add_panel};
 use crate::game::ai_turn::{Pace, Thinker};
 use crate::game::animation::Cheer;
-use crate::game::validation::{Mode, Session, SessionRequest, in_mode};
+use crate::game::validation::{Mode, Session, SessionRequest, Subject, in_mode};
 use crate::platform::{Answer, Job, Question};
 use crate::services::locale::t;
 use crate::widgets::Ui;
@@ -50,7 +49,7 @@ enum Leave {
 pub(crate) struct Retrying {
     verdict: Verdict,
     /// The replay to go back to.
-    replay: SavedGame,
+    replay: Subject,
     job: Option<Job<Answer>>,
     /// What came of the latest try.
     result: Option<Retry>,
@@ -85,11 +84,11 @@ fn start_retry(
 ) {
     let Some(verdict) = reviewing.review.verdict(again.0).cloned() else { return };
     let going_on = retrying.filter(|_| session.mode() == Mode::Retry);
-    let mut replay = going_on.map_or_else(|| session.saved().clone(), |retrying| retrying.replay.clone());
-    replay.game.seek(verdict.ply);
-    let mut before = SavedGame { lost_on_time: None, ..replay.clone() };
-    before.game.undo();
-    before.game.forget_undone();
+    let mut replay = going_on.map_or_else(|| session.to_subject(), |retrying| retrying.replay.clone());
+    replay.shown.seek(verdict.ply);
+    let mut before = replay.clone();
+    before.shown.undo();
+    before.shown.forget_undone();
     commands.queue(bring(before, Mode::Retry));
     commands.insert_resource(Retrying { verdict, replay, job: None, result: None, asked: false });
 }

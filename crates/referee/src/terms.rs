@@ -1,0 +1,93 @@
+//! All that is settled before the first move.
+
+use std::time::Duration;
+
+use engine::Level;
+use rules::{BySide, Game, Side};
+use serde::{Deserialize, Serialize};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person.
+    Person,
+    /// The engine, at this level.
+    Computer(Level),
+}
+
+impl Seat {
+    /// The computer's level, or `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+/// Where a game's opening came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Origin {
+    /// The usual start, with no move made.
+    Start,
+    /// A few moves, drawn by lot, that leave the sides even.
+    BalancedOpening,
+    /// A position that the player picked to play from.
+    Picked,
+    /// Moves that were made elsewhere, and came in a link, a file or a flag.
+    Elsewhere,
+}
+
+/// The whole set-up, so that a rematch needs no guessing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The rules, the start, and the moves that were on the board when the players sat down.
+    pub opening: Game,
+    /// Where the opening came from.
+    pub origin: Origin,
+    /// Who plays each side.
+    pub seats: BySide<Seat>,
+    /// Each side's time for the whole game.
+    pub time: Option<Duration>,
+}
+
+impl Terms {
+    /// Without clocks. The opening's undone moves are dropped.
+    pub fn new(mut opening: Game, origin: Origin, seats: BySide<Seat>) -> Self {
+        opening.forget_undone();
+        Self { opening, origin, seats, time: None }
+    }
+
+    /// The same again: from the position that was picked, from the balanced opening that `seed` draws, or else from
+    /// the game's start.
+    #[must_use]
+    pub fn rematch(&self, seed: u64) -> Self {
+        let (opening, origin) = match self.origin {
+            Origin::Start | Origin::Picked => (self.opening.clone(), self.origin),
+            Origin::BalancedOpening => (engine::balanced_opening(seed), self.origin),
+            Origin::Elsewhere if self.opening.has_usual_start() => (Game::new(self.opening.rules()), Origin::Start),
+            Origin::Elsewhere => (Game::from_position(*self.opening.start()), Origin::Picked),
+        };
+        Self { opening, origin, ..*self }
+    }
+
+    /// The person's side and the computer's level, if the game is between the two.
+    pub fn against_computer(&self) -> Option<(Side, Level)> {
+        let person = Side::BOTH.into_iter().find(|&side| self.seats[side] == Seat::Person)?;
+        Some((person, self.seats[!person].level()?))
+    }
+
+    /// Whether both seats are people's.
+    pub fn is_between_people(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.seats[side] == Seat::Person)
+    }
+
+    /// How many of a game's moves the opening gave, rather than the players.
+    pub fn given_moves(&self, game: &Game) -> usize {
+        self.opening.moves().iter().zip(game.moves()).take_while(|(given, played)| given == played).count()
+    }
+}

@@ -1,0 +1,89 @@
+//! Help is help, from any screen: advice about a position of a game in play counts against that game.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use referee::{Command, Moment};
+use rules::Game;
+use storage::{GameId, StoredGame};
+
+use super::InPlay;
+use crate::game::validation::{Mode, Session, SessionRequest, Source};
+use crate::services::locale::{Locale, t};
+use crate::services::saving::Storage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(charge_for_advice);
+}
+
+/// What advice about the board would cost the games that wait to be continued.
+#[derive(SystemParam)]
+pub(crate) struct Stakes<'w> {
+    session: Res<'w, Session>,
+    in_play: Res<'w, InPlay>,
+}
+
+impl Stakes<'_> {
+    /// A waiting game that advice would cost its place in the top ten, or its stars.
+    pub(crate) fn game(&self) -> Option<&StoredGame> {
+        at_stake(&self.session, &self.in_play).next()
+    }
+
+    /// Whether advice is known to cost no waiting game anything.
+    pub(crate) fn are_none(&self) -> bool {
+        self.in_play.is_up_to_date() && self.game().is_none()
+    }
+
+    /// Whether advice is known to cost a waiting game something.
+    pub(crate) fn are_some(&self) -> bool {
+        self.in_play.is_up_to_date() && self.game().is_some()
+    }
+
+    /// What to tell the player before they ask.
+    pub(crate) fn warning(&self, locale: &Locale) -> Option<String> {
+        self.game().map(|game| t!(locale, if game.island.is_some() { "waiting-stars" } else { "waiting-top-ten" }))
+    }
+}
+
+/// The games that the board was taken from, or whose present position it leads to.
+fn at_stake<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item = &'a StoredGame> {
+    let is_a_study = match session.mode() {
+        Mode::Play => !session.referee().state().counts,
+        mode => matches!(mode, Mode::Replay | Mode::Editor),
+    };
+    in_play.games().iter().filter(move |game| {
+        let is_its_source = match session.source() {
+            Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
+            _ => session.stored().id == game.id,
+        };
+        is_a_study && game.referee.is_ranked() && (is_its_source || ends_at(session.game(), game.game()))
+    })
+}
+
+/// Every game has the start in common.
+fn ends_at(study: &Game, waiting: &Game) -> bool {
+    let end = study.undone().iter().try_fold(*study.position(), |position, &square| position.after(square).ok());
+    let now = waiting.position();
+    !waiting.moves().is_empty() && end.is_some_and(|end| end.board() == now.board())
+}
+
+fn charge_for_advice(
+    request: On<SessionRequest>,
+    session: Res<Session>,
+    storage: Res<Storage>,
+    mut in_play: ResMut<InPlay>,
+) {
+    if !matches!(*request, SessionRequest::TakeAdvice) {
+        return;
+    }
+    let charged: Vec<GameId> = at_stake(&session, &in_play).map(|game| game.id).collect();
+    for id in charged {
+        in_play.change(&storage, id, |game| {
+            if let Some((person, _)) = game.referee.terms().against_computer() {
+                // Its clock stands still, so any moment will do.
+                _ = game.referee.apply(person, Command::TakeAdvice, Moment::after(Duration::ZERO));
+            }
+        });
+    }
+}

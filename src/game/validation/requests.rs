@@ -1,0 +1,85 @@
+//! Every request but a move: new games, undo, redo and stepping through a replay.
+
+use bevy::prelude::*;
+use referee::Command;
+use rules::{Game, Side};
+use storage::StoredGame;
+
+use super::changes::Changes;
+use super::messages::{MoveRequested, SessionRequest};
+use super::session::{Mode, Mover, Session};
+use super::subject::{Source, Subject};
+
+pub(super) fn handle_requests(
+    mut requests: MessageReader<SessionRequest>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut changes: Changes,
+) {
+    for request in requests.read() {
+        let ply = changes.session.game().moves().len();
+        match (request, changes.session.mode) {
+            (SessionRequest::Play(game, first_move), _) => {
+                changes.start(Subject::played((**game).clone()), Mode::Play);
+                let revision = changes.session.revision;
+                moves.write_batch(first_move.map(|square| MoveRequested { square, by: Mover::Person, revision }));
+            }
+            (SessionRequest::Show(subject, mode), _) => changes.start((**subject).clone(), *mode),
+            (SessionRequest::Close, _) => changes.start(Session::idle().subject, Mode::Idle),
+            (SessionRequest::NoteSkin(skin), _) => changes.session.subject.stored.skin.clone_from(skin),
+
+            (SessionRequest::Undo, Mode::Play) => ask_as_the_person(&mut changes, Command::Undo),
+            (SessionRequest::Redo, Mode::Play) => ask_as_the_person(&mut changes, Command::Redo),
+            (SessionRequest::TakeAdvice, Mode::Play) => ask_as_the_person(&mut changes, Command::TakeAdvice),
+            (SessionRequest::CatchUp(stored, saved_at), Mode::Play) if *saved_at == changes.session.revision => {
+                catch_up(&mut changes, stored);
+            }
+
+            (SessionRequest::Undo, Mode::Replay) => seek(&mut changes, ply.saturating_sub(1)),
+            (SessionRequest::Redo, Mode::Replay) => seek(&mut changes, ply + 1),
+            (SessionRequest::Seek(ply), Mode::Replay | Mode::Puzzle | Mode::Retry) => seek(&mut changes, *ply),
+            (SessionRequest::Accept(squares), mode) if mode.is_exercise() => changes.session.accepted = *squares,
+            (SessionRequest::SetUp { position, anew }, Mode::Editor) => {
+                changes.session.subject.shown = Game::from_position(**position);
+                if *anew {
+                    changes.session.subject.source = Source::SetUp(None);
+                }
+                changes.announce_rewind(None);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A key may be pressed while its button is greyed out, so a refusal needs no answer.
+fn ask_as_the_person(changes: &mut Changes, command: Command) {
+    let person = changes.session.against_computer().map(|(person, _)| person).or(changes.session.turn());
+    _ = changes.command(person.unwrap_or(Side::Black), command);
+}
+
+fn seek(changes: &mut Changes, ply: usize) {
+    let shown = &mut changes.session.subject.shown;
+    let (ply, now) = (ply.min(shown.moves().len() + shown.undone().len()), shown.moves().len());
+    if ply == now + 1 {
+        if let Some(played) = shown.redo() {
+            changes.announce_move(played);
+        }
+    } else if ply != now {
+        let taken_back = shown.moves().get(ply).copied();
+        shown.seek(ply);
+        changes.announce_rewind(taken_back);
+    }
+}
+
+fn catch_up(changes: &mut Changes, stored: &StoredGame) {
+    let own = &mut changes.session.subject.stored;
+    if own.game() == stored.game() && own.referee.outcome() == stored.referee.outcome() {
+        own.id = stored.id;
+        own.referee.share_help(stored.referee.state());
+        own.referee.share_time(stored.referee.state());
+    } else {
+        let skin = std::mem::take(&mut own.skin);
+        own.clone_from(stored);
+        own.skin = skin;
+        changes.announce_rewind(None);
+    }
+}

@@ -1,0 +1,71 @@
+//! A game as it comes onto the board, and where it comes from.
+
+use records::{Record, RecordedResult};
+use referee::{Origin, Referee, Seat, State, Terms};
+use rules::{BySide, Game};
+use storage::{GameId, StoredGame};
+
+pub(crate) const TWO_PEOPLE: BySide<Seat> = BySide { black: Seat::Person, white: Seat::Person };
+
+/// A game to look at. Stepping through it moves only `shown`, so looking changes nothing that is stored.
+#[derive(Clone, Debug)]
+pub(crate) struct Subject {
+    pub(crate) stored: StoredGame,
+    pub(crate) shown: Game,
+    pub(crate) source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// It is one of the player's own games.
+    Played,
+    /// With what the file says of its result, its date and its event.
+    File(Box<Record>),
+    /// It was set up by the coach, or by the player, perhaps beginning from a position of this game.
+    SetUp(Option<GameId>),
+}
+
+impl Subject {
+    /// Without the moves that were taken back.
+    pub(crate) fn played(stored: StoredGame) -> Self {
+        let mut shown = stored.game().clone();
+        shown.forget_undone();
+        Self { stored, shown, source: Source::Played }
+    }
+
+    pub(crate) fn from_file(record: &Record, seats: BySide<Seat>, skin: &str) -> Self {
+        let terms = Terms::new(record.game.clone(), Origin::Elsewhere, seats);
+        let mut state = State::new(&terms);
+        if let Some(RecordedResult::LostOnTime(side)) = record.result {
+            state.lost_on_time = Some(side);
+        }
+        let mut stored = StoredGame::new(terms.clone(), skin);
+        stored.referee = Referee::resume(terms, state);
+        stored.names = record.names.clone();
+        Self { stored, shown: record.game.clone(), source: Source::File(Box::new(record.clone())) }
+    }
+
+    pub(crate) fn set_up(shown: Game, skin: &str, drawn_from: Option<GameId>) -> Self {
+        let stored = StoredGame::new(Terms::new(shown.clone(), Origin::Picked, TWO_PEOPLE), skin);
+        Self { stored, shown, source: Source::SetUp(drawn_from) }
+    }
+
+    /// At its last move.
+    pub(crate) fn whole(mut self) -> Self {
+        self.shown.seek(usize::MAX);
+        self
+    }
+
+    /// As far as it is shown. A stated result goes with it only if all its moves do.
+    pub(crate) fn to_record(&self) -> Record {
+        let mut record = self.stored.to_record();
+        record.game = self.shown.clone();
+        if let Source::File(file) = &self.source {
+            record.date.clone_from(&file.date);
+            record.event.clone_from(&file.event);
+            record.result = file.result;
+        }
+        record.result = record.result.filter(|_| self.shown.undone().is_empty());
+        record
+    }
+}
