@@ -18,15 +18,16 @@ use crate::{Fault, Skin, SkinError, limits, manifest};
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 impl Skin {
-    /// The manifest and the files that it names, in a folder named after the skin. Nothing else is shared.
+    /// The manifest and the files that it and its figures name, in a folder named after the skin. Nothing else is
+    /// shared.
     ///
     /// # Errors
     ///
-    /// If one of the files cannot be read or packed.
+    /// If one of the files cannot be read or packed, or a figure has a fault.
     pub fn export_zip(&self) -> Result<Vec<u8>, SkinError> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut packed = Vec::new();
-        for file in [manifest::FILE].into_iter().chain(self.manifest().files()) {
+        for file in [manifest::FILE].into_iter().chain(self.manifest().files()).chain(self.figure_files()?) {
             let bytes = match self.read(file) {
                 Err(error) if file == manifest::FILE && error.fault == Fault::Missing => continue,
                 other => other?,

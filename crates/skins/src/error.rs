@@ -33,7 +33,7 @@ pub enum Fault {
     /// A player's folder has the id of a built-in skin.
     #[error("a built-in skin has this name; rename the folder")]
     NameTaken,
-    /// `theme.toml` is not valid TOML, or has a wrong key or value.
+    /// `theme.toml`, a figure or a file of lines is not valid TOML, or has a wrong key or value.
     #[error("line {line}: {why}")]
     BadManifest {
         /// From 1.
@@ -102,6 +102,9 @@ pub enum Fault {
         /// How many such pictures there are.
         found: usize,
     },
+    /// An [`Extra`](crate::Extra) was asked for that the skin does not have.
+    #[error("it names no such picture")]
+    NoSuchPicture,
 }
 
 impl Fault {

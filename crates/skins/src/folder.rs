@@ -73,6 +73,16 @@ pub(crate) fn inner_path(name: &str) -> Result<PathBuf, Fault> {
     }
 }
 
+/// The name in the skin's folder of what `file` calls `name`, which may not leave the folder of `file`.
+pub(crate) fn beside(file: &str, name: &str) -> Result<String, Fault> {
+    inner_path(name)?;
+    let mut parts = inner_parts(file)?;
+    parts.pop();
+    parts.extend(inner_parts(name)?);
+    let joined = parts.join("/");
+    inner_path(&joined).map(|_| joined)
+}
+
 fn locate(root: &Path, name: &str) -> Result<PathBuf, Fault> {
     let root = root.canonicalize().map_err(Fault::reading)?;
     let path = root.join(inner_path(name)?).canonicalize().map_err(Fault::reading)?;

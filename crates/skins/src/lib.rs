@@ -1,4 +1,4 @@
-//! Skins: a game's pictures, colours, names and music. Reads, makes and shares them, and draws games in them.
+//! Skins: a game's pictures, colours, characters and music. Reads, makes and shares them, and draws games in them.
 //!
 //! ```
 //! use rules::Side;
@@ -19,14 +19,19 @@ mod clutter;
 mod colors;
 mod drawing;
 mod error;
+mod extra;
+mod figure;
+mod flair;
 mod folder;
 pub mod limits;
+mod lines;
 mod maker;
 mod manifest;
 mod music;
 mod pieces;
 mod skin;
 mod staging;
+mod toml_text;
 
 pub use archive::{install_zip, install_zip_file};
 pub use artwork::render_svg;
@@ -34,6 +39,10 @@ pub use catalog::{Fingerprint, Skins, fingerprint};
 pub use colors::{Colors, Rgba};
 pub use drawing::{game_gif, position_png};
 pub use error::{Fault, SkinError};
+pub use extra::Extra;
+pub use figure::{Area, Figure, Limb, Piece, Pose};
+pub use flair::{Flair, Signature};
+pub use lines::{Lines, Occasion};
 pub use maker::{NewSkin, create, picture_preview};
 pub use manifest::Lettering;
 pub use skin::{Mood, Part, Skin};

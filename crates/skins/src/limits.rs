@@ -3,6 +3,14 @@
 const MIB: u64 = 1 << 20;
 
 pub(crate) const MANIFEST_BYTES: u64 = 64 << 10;
+pub(crate) const FIGURE_BYTES: u64 = 64 << 10;
+pub(crate) const FIGURE_PARTS: u8 = 64;
+/// The size of any number in a figure, in canvas units.
+pub(crate) const FIGURE_REACH: f32 = 1000.0;
+pub(crate) const LINES_BYTES: u64 = 256 << 10;
+/// For one occasion in one language.
+pub(crate) const OCCASION_LINES: usize = 100;
+pub(crate) const LINE_CHARACTERS: usize = 80;
 /// For one picture or tune.
 pub const FILE_BYTES: u64 = 128 * MIB;
 /// For a zip file, both packed and unpacked.

@@ -42,7 +42,7 @@ pub struct NewSkin {
 pub fn create(user_dir: &Path, new: &NewSkin) -> Result<Skin, SkinError> {
     let names = BySide::from_fn(|side| one_line(Some(&new.names[side]), FALLBACK.side_name(side)));
     let name = format!("{} & {}", names.black, names.white);
-    let mut manifest = Manifest { version: Some(manifest::VERSION), name: Some(name), ..Manifest::default() };
+    let mut manifest = Manifest { version: Some(manifest::FIRST_VERSION), name: Some(name), ..Manifest::default() };
     let staging = Staging::new(user_dir)?;
     let store = |file: String, bytes: &[u8]| staging.write(&file, bytes).map(|()| Some(file));
     for side in Side::BOTH {

@@ -6,10 +6,14 @@ use rules::Side;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::{Colors, Fault, Mood, Part, Rgba};
+use crate::flair::Effects;
+use crate::toml_text::{self, bad, bad_value};
+use crate::{Colors, Fault, Mood, Part, Rgba, Signature};
 
 pub(crate) const FILE: &str = "theme.toml";
-pub(crate) const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// For a skin without figures, lines or effects, which every Turncoat can then read.
+pub(crate) const FIRST_VERSION: u32 = 1;
 
 /// The typeface of titles and names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,6 +33,7 @@ pub(crate) struct Manifest {
     pub name: Option<String>,
     pub order: Option<i32>,
     pub lettering: Option<Lettering>,
+    pub effects: Option<Effects>,
     pub background: Option<String>,
     pub frame: Option<String>,
     pub board: Option<String>,
@@ -39,7 +44,7 @@ pub(crate) struct Manifest {
     pub colors: BTreeMap<Spanned<String>, Rgba>,
 }
 
-/// One side's name and pictures.
+/// One side's name, pictures and effects.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Character {
@@ -51,6 +56,21 @@ pub(crate) struct Character {
     pub celebrating: Option<String>,
     /// Whether to set the pictures in a rimmed disc. Unset, only those that are not discs already.
     pub rim: Option<bool>,
+    pub figure: Option<String>,
+    pub lines: Option<String>,
+    pub color: Option<Rgba>,
+    pub glow: Option<Rgba>,
+    pub spark: Option<String>,
+    pub signature: Option<Spanned<Signature>>,
+    pub stretch: Option<Stretch>,
+}
+
+/// The pictures of [`Signature::Stretch`].
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stretch {
+    pub arm: String,
+    pub hand: String,
 }
 
 impl Manifest {
@@ -59,11 +79,20 @@ impl Manifest {
         struct Versioned {
             version: Option<u32>,
         }
-        let explain = |error: toml::de::Error| bad(text, error.span().map_or(0, |span| span.start), error.message());
-        match toml::from_str::<Versioned>(text).map_err(explain)?.version {
-            Some(version) if version > VERSION => Err(Fault::NewerVersion(version)),
-            _ => toml::from_str(text).map_err(explain),
+        if let Some(version) = toml_text::parse::<Versioned>(text)?.version.filter(|&version| version > VERSION) {
+            return Err(Fault::NewerVersion(version));
         }
+        let manifest: Self = toml_text::parse(text)?;
+        for character in Side::BOTH.map(|side| manifest.character(side)) {
+            if let Some(signature) = &character.signature
+                && *signature.get_ref() == Signature::Stretch
+                && character.stretch.is_none()
+            {
+                let why = r#"this signature needs its pictures: add stretch = { arm = "...", hand = "..." }"#;
+                return Err(bad_value(text, signature, why));
+            }
+        }
+        Ok(manifest)
     }
 
     /// The colours named in `text`, which this was parsed from, over the defaults.
@@ -72,7 +101,7 @@ impl Manifest {
         for (name, color) in &self.colors {
             let replaced = table.insert(name.get_ref().clone(), color.to_string().into());
             if defaults.is_some() && replaced.is_none() {
-                return Err(bad(text, name.span().start, &format!("no colour is called `{}`", name.get_ref())));
+                return Err(bad_value(text, name, &format!("no colour is called `{}`", name.get_ref())));
             }
         }
         table.try_into().map_err(|error| bad(text, 0, error.message()))
@@ -103,9 +132,14 @@ impl Manifest {
         }
     }
 
-    /// Every file that is named, once.
+    /// Every file that is named here, once. A figure names more.
     pub(crate) fn files(&self) -> Vec<&str> {
         let mut files: Vec<_> = Part::all().filter_map(|part| self.file(part)).chain(self.music.as_deref()).collect();
+        for character in Side::BOTH.map(|side| self.character(side)) {
+            files.extend(
+                character.effect_pictures().chain(character.figure.as_deref()).chain(character.lines.as_deref()),
+            );
+        }
         files.sort_unstable();
         files.dedup();
         files
@@ -113,6 +147,11 @@ impl Manifest {
 }
 
 impl Character {
+    pub(crate) fn effect_pictures(&self) -> impl Iterator<Item = &str> {
+        let stretch = self.stretch.iter().flat_map(|stretch| [stretch.arm.as_str(), stretch.hand.as_str()]);
+        stretch.chain(self.spark.as_deref())
+    }
+
     fn portrait(&self, mood: Mood) -> Option<&str> {
         let own = match mood {
             Mood::Calm => &self.portrait,
@@ -122,9 +161,4 @@ impl Character {
         };
         [own, &self.portrait, &self.piece].into_iter().find_map(Option::as_deref)
     }
-}
-
-fn bad(text: &str, offset: usize, why: &str) -> Fault {
-    let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    Fault::BadManifest { line, why: why.chars().take(300).collect() }
 }

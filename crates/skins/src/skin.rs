@@ -1,8 +1,8 @@
-//! One skin: its manifest at once, its pictures and music on demand.
+//! One skin: its manifest at once, its pictures, figures, lines and music on demand.
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::artwork::{self, Artwork, Cache, Owner};
 use crate::folder::{Folder, decode_text};
 use crate::manifest::{self, Manifest};
-use crate::{Colors, Fault, Lettering, SkinError, limits, music, pieces};
+use crate::{Colors, Fault, Figure, Lettering, SkinError, limits, music, pieces};
 
 const LONGEST_NAME: usize = 60;
 
@@ -77,6 +77,7 @@ struct Contents {
     defaults: Option<Skin>,
     cache: Arc<Cache>,
     owner: Owner,
+    figures: BySide<OnceLock<Result<Option<Figure>, SkinError>>>,
 }
 
 impl Skin {
@@ -98,7 +99,8 @@ impl Skin {
             Folder::Disk(_) => PLAYERS_PICTURES.clone(),
         };
         let (id, defaults, owner) = (id.to_owned(), defaults.cloned(), Owner::unique());
-        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, cache, owner })))
+        let figures = BySide::from_fn(|_| OnceLock::new());
+        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, cache, owner, figures })))
     }
 
     /// The name of its folder, as `--theme` takes it.
@@ -141,6 +143,15 @@ impl Skin {
         self.pixmap(part, width).map(artwork::straighten)
     }
 
+    /// A side's cut-out figure, if it has one. The first call reads its file, and decodes no picture.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, has a fault, is past a limit, or names a picture that is not there.
+    pub fn figure(&self, side: Side) -> Result<Option<Figure>, SkinError> {
+        Ok(self.kept_figure(side)?.cloned())
+    }
+
     /// The skin's own tune, if it has one, ready for the game's decoder.
     ///
     /// # Errors
@@ -155,13 +166,15 @@ impl Skin {
         Ok(Some(tune))
     }
 
-    /// Decodes every picture and the tune, and gives the first fault.
+    /// Reads the figures and the lines, decodes every picture and the tune, and gives the first fault.
     ///
     /// # Errors
     ///
-    /// As [`picture`](Self::picture) and [`music`](Self::music).
+    /// As [`picture`](Self::picture), [`figure`](Self::figure), [`lines`](Self::lines) and [`music`](Self::music).
     pub fn check(&self) -> Result<(), SkinError> {
         Part::all().try_for_each(|part| self.pixmap(part, 16).map(drop))?;
+        self.check_extras()?;
+        Side::BOTH.into_iter().try_for_each(|side| self.lines(side, "en").map(drop))?;
         self.music().map(drop)
     }
 
@@ -171,6 +184,26 @@ impl Skin {
 
     pub(crate) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, SkinError> {
         self.0.folder.read(file, limits::FILE_BYTES).map_err(|fault| fault.at(self.id(), file))
+    }
+
+    pub(crate) fn read_text(&self, file: &str, limit: u64) -> Result<String, SkinError> {
+        let text = self.0.folder.read(file, limit).and_then(|bytes| decode_text(&bytes).map(Cow::into_owned));
+        text.map_err(|fault| fault.at(self.id(), file))
+    }
+
+    pub(crate) fn probe(&self, file: &str) -> Result<(), SkinError> {
+        self.0.folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(self.id(), file))
+    }
+
+    pub(crate) fn kept_figure(&self, side: Side) -> Result<Option<&Figure>, SkinError> {
+        let opened = self.0.figures[side].get_or_init(|| Figure::open(self, side));
+        opened.as_ref().map(Option::as_ref).map_err(SkinError::clone)
+    }
+
+    /// The pictures of both figures.
+    pub(crate) fn figure_files(&self) -> Result<Vec<&str>, SkinError> {
+        let figures = [self.kept_figure(Side::Black)?, self.kept_figure(Side::White)?];
+        Ok(figures.into_iter().flatten().flat_map(Figure::files).collect())
     }
 
     pub(crate) fn pixmap(&self, part: Part, width: u32) -> Result<Pixmap, SkinError> {

@@ -2,6 +2,7 @@
 
 mod cache;
 mod disc;
+mod outline;
 mod photo;
 pub(crate) mod svg;
 mod svg_limits;
@@ -9,11 +10,12 @@ mod svg_limits;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::{ImageFormat, RgbaImage};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::Tree;
 
 use crate::{Fault, SkinError, limits};
 pub(crate) use cache::{Cache, Owner};
+pub(crate) use outline::outline;
 
 pub(crate) enum Artwork {
     Vector(Box<Tree>),
@@ -54,6 +56,28 @@ impl Artwork {
             })?,
         }
         Ok(canvas)
+    }
+
+    /// Draws the whole picture over all but the margins of `target`, whatever that does to its proportions.
+    pub(crate) fn stretch_over(&self, target: &mut Pixmap, [left, top]: [f32; 2]) -> Result<(), Fault> {
+        let (width, height) = (target.width() as f32 - 2.0 * left, target.height() as f32 - 2.0 * top);
+        // A canvas of its own cuts off what an SVG draws outside its view box.
+        let mut inner = canvas(target.width() - 2 * left as u32, target.height() - 2 * top as u32);
+        match self {
+            Self::Photo(photo) => {
+                let scaled = photo::resize(photo, inner.width(), inner.height());
+                inner.data_mut().copy_from_slice(&scaled);
+            }
+            Self::Vector(tree) => contained(|| {
+                let (across, down) = (width / tree.size().width(), height / tree.size().height());
+                let transform = Transform::from_row(across, 0.0, 0.0, down, left.fract(), top.fract());
+                resvg::render(tree, transform, &mut inner.as_mut());
+                Ok(())
+            })?,
+        }
+        let paint = PixmapPaint::default();
+        target.draw_pixmap(left as i32, top as i32, inner.as_ref(), &paint, Transform::identity(), None);
+        Ok(())
     }
 }
 

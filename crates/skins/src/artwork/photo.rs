@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::cache::locked;
 use crate::{Fault, limits};
@@ -67,7 +67,11 @@ pub(super) fn cover(photo: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     let (kept_width, kept_height) = (crop(width, photo.width()), crop(height, photo.height()));
     let (left, top) = ((photo.width() - kept_width) / 2, (photo.height() - kept_height) / 2);
     let middle = imageops::crop_imm(photo, left, top, kept_width, kept_height);
-    let mut scaled = imageops::resize(&*middle, width, height, FilterType::CatmullRom);
+    resize(&*middle, width, height)
+}
+
+pub(super) fn resize(photo: &impl GenericImageView<Pixel = image::Rgba<u8>>, width: u32, height: u32) -> RgbaImage {
+    let mut scaled = imageops::resize(photo, width, height, FilterType::CatmullRom);
     // The filter overshoots at sharp edges, and a premultiplied colour may not exceed its alpha.
     for image::Rgba(pixel) in scaled.pixels_mut() {
         *pixel = pixel.map(|channel| channel.min(pixel[3]));

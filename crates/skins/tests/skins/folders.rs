@@ -75,7 +75,7 @@ fn a_slip_in_the_manifest_is_named_with_its_line() {
 
 #[test]
 fn a_skin_from_a_newer_game_says_so() {
-    assert_eq!(Player::with_manifest("version = 2\nsparkle = true").complaint().1, Fault::NewerVersion(2));
+    assert_eq!(Player::with_manifest("version = 3\nsparkle = true").complaint().1, Fault::NewerVersion(3));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Skins as a player meets them.
 
 mod built_in;
+mod characters;
 mod drawing;
 mod folders;
 mod making;
@@ -8,3 +9,4 @@ mod pictures;
 mod player;
 mod sharing;
 mod sight;
+mod talk;
