@@ -3,62 +3,124 @@
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 
-/// A fainter pixel, such as one of a soft shadow, is no part of the silhouette.
-const SOLID: u8 = 64;
+/// A fainter pixel, such as a speck left by an eraser, is no part of the silhouette.
+const SOLID: u8 = 32;
 /// The neighbours that a sweep from the top left has been to.
 const BEHIND: [(i32, i32); 4] = [(-1, 0), (-1, -1), (0, -1), (1, -1)];
+/// A sweep can miss the nearest solid pixel by about this many.
+const SWEEP_ERROR: i32 = 3;
 
-/// The pixel of the silhouette that is nearest to some other.
+/// The solid pixel that is nearest to some other, and how far that other is from the silhouette's edge.
 #[derive(Clone, Copy)]
 struct Nearest {
-    x: u16,
-    y: u16,
-    /// To the silhouette's edge, which that pixel's alpha places more finely than a whole pixel.
+    x: i16,
+    y: i16,
     distance: f32,
 }
 
-/// White all over, and opaque within `radius` pixels of the silhouette. Two sweeps, down and up, hand each pixel's
-/// nearest solid one on to its neighbours, so the work does not grow with the radius.
+/// What is known so far of each pixel's nearest solid one.
+struct Distances<'a> {
+    picture: &'a Pixmap,
+    nearest: Vec<Nearest>,
+}
+
+/// White all over, and opaque within `radius` pixels of the silhouette. The work does not grow with the radius.
 pub(crate) fn outline(picture: &Pixmap, radius: f32) -> RgbaImage {
+    let unknown = Nearest { x: 0, y: 0, distance: f32::INFINITY };
+    let mut distances = Distances { picture, nearest: vec![unknown; picture.pixels().len()] };
+    let reach = radius + 1.5;
     let (width, height) = (picture.width() as i32, picture.height() as i32);
-    let place = |x: i32, y: i32| (y * width + x) as usize;
-    let pixels = picture.pixels();
-    let inset = |x: i32, y: i32| 0.5 - f32::from(pixels[place(x, y)].alpha()) / 255.0;
-    let mut nearest = Vec::with_capacity(pixels.len());
     for y in 0..height {
-        for x in 0..width {
-            let distance = if pixels[place(x, y)].alpha() >= SOLID { inset(x, y) } else { f32::INFINITY };
-            nearest.push(Nearest { x: x as u16, y: y as u16, distance });
-        }
+        (0..width).for_each(|x| distances.ask_neighbours(x, y, 1, reach));
     }
-    for direction in [1, -1] {
-        let along = |step: i32, length: i32| if direction == 1 { step } else { length - 1 - step };
-        for y in (0..height).map(|step| along(step, height)) {
-            for x in (0..width).map(|step| along(step, width)) {
-                if nearest[place(x, y)].distance < 0.0 {
-                    continue;
-                }
-                for (across, down) in BEHIND {
-                    let (from_x, from_y) = (x + across * direction, y + down * direction);
-                    if !(0..width).contains(&from_x) || !(0..height).contains(&from_y) {
-                        continue;
-                    }
-                    let offer = nearest[place(from_x, from_y)];
-                    if offer.distance > radius + 1.0 {
-                        continue;
-                    }
-                    let (solid_x, solid_y) = (i32::from(offer.x), i32::from(offer.y));
-                    let distance =
-                        (((x - solid_x).pow(2) + (y - solid_y).pow(2)) as f32).sqrt() + inset(solid_x, solid_y);
-                    if distance < nearest[place(x, y)].distance {
-                        nearest[place(x, y)] = Nearest { distance, ..offer };
-                    }
-                }
+    for y in (0..height).rev() {
+        (0..width).rev().for_each(|x| distances.ask_neighbours(x, y, -1, reach));
+    }
+    RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let (x, y) = (x as i32, y as i32);
+        if (radius - 0.5..reach).contains(&distances.at(x, y).distance) {
+            distances.look_closer(x, y);
+        }
+        let coverage = (radius + 0.5 - distances.at(x, y).distance).clamp(0.0, 1.0);
+        image::Rgba([255, 255, 255, (coverage * 255.0).round() as u8])
+    })
+}
+
+impl Distances<'_> {
+    fn place(&self, x: i32, y: i32) -> Option<usize> {
+        let (width, height) = (self.picture.width() as i32, self.picture.height() as i32);
+        ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+    }
+
+    fn at(&self, x: i32, y: i32) -> Nearest {
+        self.nearest[(y * self.picture.width() as i32 + x) as usize]
+    }
+
+    /// One step of a sweep, whose `direction` is 1 downwards and -1 upwards.
+    fn ask_neighbours(&mut self, x: i32, y: i32, direction: i32, reach: f32) {
+        self.consider(x, y, x, y);
+        if self.at(x, y).distance < 0.0 {
+            return;
+        }
+        for (across, down) in BEHIND {
+            let Some(neighbour) = self.place(x + across * direction, y + down * direction) else { continue };
+            let theirs = self.nearest[neighbour];
+            if theirs.distance < reach {
+                self.consider(x, y, theirs.x.into(), theirs.y.into());
             }
         }
     }
-    RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
-        let coverage = (radius + 0.5 - nearest[place(x as i32, y as i32)].distance).clamp(0.0, 1.0);
-        image::Rgba([255, 255, 255, (coverage * 255.0).round() as u8])
-    })
+
+    /// Tries all around what the sweeps found, whose small errors would show as a ragged edge.
+    fn look_closer(&mut self, x: i32, y: i32) {
+        let found = self.at(x, y);
+        for down in -SWEEP_ERROR..=SWEEP_ERROR {
+            for across in -SWEEP_ERROR..=SWEEP_ERROR {
+                self.consider(x, y, i32::from(found.x) + across, i32::from(found.y) + down);
+            }
+        }
+    }
+
+    /// Keeps the other pixel if it is solid, and the nearest yet.
+    fn consider(&mut self, x: i32, y: i32, other_x: i32, other_y: i32) {
+        let (Some(place), Some(other)) = (self.place(x, y), self.place(other_x, other_y)) else { return };
+        let alpha = self.picture.pixels()[other].alpha();
+        if alpha < SOLID {
+            return;
+        }
+        // Its alpha tells where in that pixel the edge runs.
+        let to_edge = 0.5 - f32::from(alpha) / 255.0;
+        let distance = (((x - other_x).pow(2) + (y - other_y).pow(2)) as f32).sqrt() + to_edge;
+        if distance < self.nearest[place].distance {
+            self.nearest[place] = Nearest { x: other_x as i16, y: other_y as i16, distance };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIDE: u32 = 120;
+
+    /// How much of a pixel a disc in the middle covers.
+    fn disc(radius: f32, x: u32, y: u32) -> f32 {
+        (radius + 0.5 - (x as f32 - 59.3).hypot(y as f32 - 60.1)).clamp(0.0, 1.0)
+    }
+
+    #[test]
+    fn a_disc_grows_into_a_smooth_disc() {
+        let mut picture = Pixmap::new(SIDE, SIDE).unwrap();
+        for (at, pixel) in (0..).zip(picture.data_mut().chunks_mut(4)) {
+            pixel[3] = (disc(40.0, at % SIDE, at / SIDE) * 255.0).round() as u8;
+        }
+        for radius in [2.2, 5.5, 9.0] {
+            let grown = outline(&picture, radius);
+            let error = |(x, y, pixel): (u32, u32, &image::Rgba<u8>)| {
+                (f32::from(pixel[3]) / 255.0 - disc(40.0 + radius, x, y)).abs()
+            };
+            let worst = grown.enumerate_pixels().map(error).fold(0.0, f32::max);
+            assert!(worst < 0.25, "off by {worst} of a pixel at {radius}");
+        }
+    }
 }

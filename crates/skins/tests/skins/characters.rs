@@ -129,17 +129,18 @@ fn a_piece_fills_its_place_inside_a_clear_margin() {
 }
 
 #[test]
-fn an_outline_is_white_smooth_and_as_wide_in_every_direction() {
+fn an_outline_is_white_and_reaches_as_far_at_any_size() {
     let player = with_hero();
     let skin = player.mine();
-    for scale in [1.0, 2.37, 4.0] {
-        let outline = skin.extra(piece(&skin, Limb::Body).outline, (100.0_f32 * scale).round() as u32).unwrap();
-        for (x, y, pixel) in outline.enumerate_pixels() {
-            let distance = (x as f32 + 0.5 - 50.0 * scale).hypot(y as f32 + 0.5 - 50.0 * scale);
-            let expected = ((46.0 + 2.2) * scale + 0.5 - distance).clamp(0.0, 1.0);
-            assert!((f32::from(pixel[3]) / 255.0 - expected).abs() < 0.45, "{pixel:?} at {x},{y} by {scale}");
-            assert_eq!(pixel.0[..3], [255; 3]);
-        }
+    let ball = piece(&skin, Limb::Body);
+    for width in [100, 237, 400] {
+        let [picture, outline] = [ball.picture, ball.outline].map(|extra| skin.extra(extra, width).unwrap());
+        let [inner, outer] = [&picture, &outline].map(|disc| {
+            let area = disc.pixels().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>();
+            (area / std::f32::consts::PI).sqrt() * ball.at.width / width as f32
+        });
+        assert!((outer - inner - 2.2).abs() < 0.2, "from {inner} to {outer} at {width}");
+        assert!(outline.pixels().all(|pixel| pixel.0[..3] == [255; 3]));
     }
 }
 
