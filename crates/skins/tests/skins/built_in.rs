@@ -1,7 +1,9 @@
 use std::path::Path;
 
 use rules::Side;
-use turncoat_skins::{Lettering, Part, Skins, render_svg};
+use turncoat_skins::{Extra, Lettering, Part, Pose, Signature, Skins, install_zip, render_svg};
+
+use crate::player::Player;
 
 fn repository() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
@@ -21,6 +23,28 @@ fn the_pirates_lead_the_picker() {
     let Some(skin) = skins.get("one-piece") else { return eprintln!("skipped: there is no one-piece skin") };
     assert_eq!(skins.iter().next().unwrap().id(), skin.id());
     assert_eq!(skin.lettering(), Lettering::Pirate);
+    assert_eq!(Side::BOTH.map(|side| skin.flair(side).signature), [Some(Signature::Dome), Some(Signature::Stretch)]);
+}
+
+#[test]
+fn lively_skins_have_their_own_sparks_and_their_figures_have_every_pose() {
+    for skin in Skins::scan(None).iter().filter(|skin| !skin.is_quiet()) {
+        for side in Side::BOTH {
+            assert!(skin.has(Extra::Spark(side)), "{} {side}", skin.id());
+            let figure = skin.figure(side).unwrap();
+            assert_eq!(figure.is_none(), skin.id() == "red-blue");
+            let Some(figure) = figure else { continue };
+            assert!(Pose::ALL[1..].iter().all(|&pose| !figure.pose(pose).eq(figure.pose(Pose::Idle))));
+        }
+    }
+}
+
+#[test]
+fn a_built_in_skin_is_shared_with_its_figures() {
+    let (skins, friend) = (Skins::scan(None), Player::new());
+    let skin = skins.get("fox-owl").unwrap();
+    let copy = install_zip(&friend.themes(), &skin.export_zip().unwrap()).unwrap();
+    assert_eq!(copy.figure(Side::White).unwrap().unwrap(), skin.figure(Side::White).unwrap().unwrap());
 }
 
 #[test]
