@@ -1,5 +1,6 @@
 //! A skin as one zip file.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
@@ -11,24 +12,35 @@ use zip::{ZipArchive, ZipWriter};
 use crate::catalog::file_name;
 use crate::clutter::is_clutter;
 use crate::folder::{inner_parts, inner_path, read_file, within};
+use crate::member::CREW_FILE;
 use crate::pieces::{is_called_after, picture_stem};
 use crate::staging::Staging;
-use crate::{Fault, Skin, SkinError, limits, manifest};
+use crate::{Fault, Skin, SkinError, Tune, limits, manifest, toml_text};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 impl Skin {
-    /// The manifest and the files that it and its figures name, in a folder named after the skin. Nothing else is
-    /// shared.
+    /// The manifest, the crew and the files that they and their figures name, in a folder named after the skin.
+    /// Nothing else is shared. A mix gives its [`board`](Self::board), and on wasm32 a built-in skin leaves its tunes
+    /// out.
     ///
     /// # Errors
     ///
     /// If one of the files cannot be read or packed, or a figure has a fault.
     pub fn export_zip(&self) -> Result<Vec<u8>, SkinError> {
+        self.board().pack()
+    }
+
+    fn pack(&self) -> Result<Vec<u8>, SkinError> {
+        let mut files = vec![manifest::FILE];
+        files.extend(self.manifest().files().into_iter().filter(|file| !self.is_left_out(file)));
+        for role in self.roles() {
+            files.extend(role.member.files().chain(role.figure_files()?));
+        }
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut packed = Vec::new();
-        for file in [manifest::FILE].into_iter().chain(self.manifest().files()).chain(self.figure_files()?) {
-            let bytes = match self.read(file) {
+        for file in files {
+            let bytes = match self.read_for_export(file) {
                 Err(error) if file == manifest::FILE && error.fault == Fault::Missing => continue,
                 other => other?,
             };
@@ -42,6 +54,20 @@ impl Skin {
             }
         }
         zip.finish().map(Cursor::into_inner).map_err(|error| Fault::writing(error).at(self.id(), ""))
+    }
+
+    /// A manifest that named a tune which is left out would not install.
+    fn read_for_export(&self, file: &str) -> Result<Cow<'static, [u8]>, SkinError> {
+        let is_left_out = |tune: &Tune| self.manifest().tune(*tune).is_some_and(|file| self.is_left_out(file));
+        if file != manifest::FILE || !Tune::ALL.iter().any(is_left_out) {
+            return self.read(file);
+        }
+        let text = self.read_text(file, limits::MANIFEST_BYTES)?;
+        let mut table: toml::Table = toml_text::parse(&text).map_err(|fault| fault.at(self.id(), file))?;
+        for tune in Tune::ALL.into_iter().filter(is_left_out) {
+            table.remove(tune.key());
+        }
+        Ok(table.to_string().into_bytes().into())
     }
 }
 
@@ -127,14 +153,16 @@ fn list(archive: &mut Archive) -> Result<Vec<Entry>, SkinError> {
 }
 
 /// The one folder that holds a manifest; or else the one with a black piece; or else the one with pictures, if any
-/// other pictures lie beneath it.
+/// other pictures lie beneath it. A crew member's piece does not count.
 fn skin_root(entries: &[Entry]) -> Result<&[String], Fault> {
     let holding = |wanted: fn(&str) -> bool| -> Vec<&[String]> {
         let folders = entries.iter().filter(|entry| wanted(&entry.name)).map(|entry| &entry.folders[..]);
         folders.collect::<BTreeSet<_>>().into_iter().collect()
     };
     let manifests = holding(|name| name == manifest::FILE);
-    let black_pieces = holding(|name| is_called_after(name, Side::Black));
+    let crew = holding(|name| name == CREW_FILE);
+    let mut black_pieces = holding(|name| is_called_after(name, Side::Black));
+    black_pieces.retain(|folder| !crew.iter().any(|member| folder.starts_with(member)));
     let pictures = holding(|name| picture_stem(name).is_some());
     match (&manifests[..], &black_pieces[..], &pictures[..]) {
         ([root], _, _) | ([], [root], _) => Ok(root),

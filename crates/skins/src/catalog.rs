@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use rules::BySide;
 
 use crate::folder::Folder;
-use crate::{Fault, Skin, SkinError, limits};
+use crate::{Character, Fault, Skin, SkinError, ids, limits};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/themes");
+/// `assets/themes`, or the copy of it that `build.rs` made.
+static BUILT_IN: Dir = include_dir!("$BUILT_IN_THEMES");
 const FALLBACK_ID: &str = "classic";
 /// How many files a fingerprint looks at in one skin, which keeps polling cheap whatever lies there.
 const WATCHED_FILES: usize = 500;
@@ -24,6 +26,7 @@ pub(crate) static FALLBACK: LazyLock<Skin> = LazyLock::new(|| {
 #[derive(Clone, Debug)]
 pub struct Skins {
     skins: Vec<Skin>,
+    characters: Vec<Character>,
     broken: Vec<SkinError>,
 }
 
@@ -43,7 +46,8 @@ impl Skins {
         skins.sort_by_cached_key(|skin| {
             (!skin.is_built_in(), skin.manifest().order.unwrap_or(i32::MAX), skin.name().to_lowercase())
         });
-        Self { skins, broken }
+        let characters = skins.iter().flat_map(Character::all_of).collect();
+        Self { skins, characters, broken }
     }
 
     /// In the picker's order.
@@ -51,9 +55,35 @@ impl Skins {
         self.skins.iter()
     }
 
-    /// The skin with this [id](Skin::id); `None` if there is none, or it is broken.
+    /// The skin with this [id](Skin::id); `None` if there is none, or it is broken. It finds no mix.
     pub fn get(&self, id: &str) -> Option<&Skin> {
         self.iter().find(|skin| skin.id() == id)
+    }
+
+    /// The skin or the mix with this [id](Skin::id); `None` if any part of it is missing or broken.
+    pub fn find(&self, id: &str) -> Option<Skin> {
+        if let Some(skin) = self.get(id) {
+            return Some(skin.clone());
+        }
+        let (board, cast) = ids::split_mix(id)?;
+        let board = self.iter().find(|skin| ids::escape(skin.id()) == board)?;
+        Some(self.mix(board, BySide { black: self.character(cast.black)?, white: self.character(cast.white)? }))
+    }
+
+    /// For each skin in the picker's order: black, white, and then its crew.
+    pub fn characters(&self) -> impl Iterator<Item = &Character> {
+        self.characters.iter()
+    }
+
+    /// The character with this [id](Character::id).
+    pub fn character(&self, id: &str) -> Option<&Character> {
+        self.characters().find(|character| character.id() == id)
+    }
+
+    /// A skin's [board](Skin::board), colours and music with any two characters, whose discs are kept easy to tell
+    /// apart. With the board's own two, it is that plain skin. It reads no file.
+    pub fn mix(&self, board: &Skin, cast: BySide<&Character>) -> Skin {
+        board.with_cast(cast)
     }
 
     /// The skin that is always there, and that fills the gaps in the others.

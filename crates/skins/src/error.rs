@@ -33,7 +33,7 @@ pub enum Fault {
     /// A player's folder has the id of a built-in skin.
     #[error("a built-in skin has this name; rename the folder")]
     NameTaken,
-    /// `theme.toml`, a figure or a file of lines is not valid TOML, or has a wrong key or value.
+    /// `theme.toml`, a crew member, a figure or a file of lines is not valid TOML, or has a wrong key or value.
     #[error("line {line}: {why}")]
     BadManifest {
         /// From 1.
@@ -87,6 +87,12 @@ pub enum Fault {
     /// The content does not decode as music.
     #[error("it is not an Ogg Vorbis, MP3, WAV or FLAC tune, or it is damaged")]
     NotATune,
+    /// A sound lasts too long.
+    #[error("a sound may last at most {seconds} seconds")]
+    TooLong {
+        /// The longest allowed.
+        seconds: u32,
+    },
     /// The zip cannot be unpacked, for the reason given.
     #[error("it is not a zip file, or it is damaged: {0}")]
     DamagedZip(String),

@@ -31,6 +31,15 @@ pub enum Extra {
     FigureOutline(Side, u8),
 }
 
+impl Extra {
+    fn side(self) -> Side {
+        match self {
+            Self::Spark(side) | Self::Arm(side) | Self::Hand(side) => side,
+            Self::FigurePart(side, _) | Self::FigureBlink(side, _) | Self::FigureOutline(side, _) => side,
+        }
+    }
+}
+
 /// The file that an extra is drawn from.
 enum Source<'a> {
     Square(&'a str),
@@ -49,35 +58,27 @@ impl Skin {
     ///
     /// If the skin lacks it and it is no spark, as [`figure`](Self::figure), and as [`picture`](Self::picture).
     pub fn extra(&self, extra: Extra, width: u32) -> Result<RgbaImage, SkinError> {
+        let home = self.role(extra.side()).home;
         match (self.source(extra)?, extra) {
-            (Some(Source::Square(file)), _) => self.draw_once(file, |art| art.cover(width, width)).map(straighten),
+            (Some(Source::Square(file)), _) => home.draw_once(file, |art| art.cover(width, width)).map(straighten),
             (Some(Source::Figure(file, at)), Extra::FigureOutline(..)) => {
-                let piece = self.draw_once(file, |art| draw_piece(art, at, width))?;
+                let piece = home.draw_once(file, |art| draw_piece(art, at, width))?;
                 Ok(artwork::outline(&piece, OUTLINE * piece.width() as f32 / at.width))
             }
             (Some(Source::Figure(file, at)), _) => {
-                self.draw_once(file, |art| draw_piece(art, at, width)).map(straighten)
+                home.draw_once(file, |art| draw_piece(art, at, width)).map(straighten)
             }
             (None, Extra::Spark(_)) => artwork::render_svg(DEFAULT_SPARK, width),
-            (None, _) => Err(Fault::NoSuchPicture.at(self.id(), manifest::FILE)),
+            (None, _) => Err(Fault::NoSuchPicture.at(home.id(), manifest::FILE)),
         }
     }
 
-    /// Reads both figures, and decodes each file that an extra is drawn from.
-    pub(crate) fn check_extras(&self) -> Result<(), SkinError> {
-        let mut files = self.figure_files()?;
-        files.extend(Side::BOTH.into_iter().flat_map(|side| self.manifest().character(side).effect_pictures()));
-        files.sort_unstable();
-        files.dedup();
-        files.into_iter().try_for_each(|file| self.draw_once(file, |art| art.cover(16, 16)).map(drop))
-    }
-
     fn source(&self, extra: Extra) -> Result<Option<Source<'_>>, SkinError> {
-        let stretch = |side| self.manifest().character(side).stretch.as_ref();
+        let table = &self.role(extra.side()).member.table;
         Ok(match extra {
-            Extra::Spark(side) => self.manifest().character(side).spark.as_deref().map(Source::Square),
-            Extra::Arm(side) => stretch(side).map(|stretch| Source::Square(&stretch.arm)),
-            Extra::Hand(side) => stretch(side).map(|stretch| Source::Square(&stretch.hand)),
+            Extra::Spark(_) => table.spark.as_deref().map(Source::Square),
+            Extra::Arm(_) => table.stretch.as_ref().map(|stretch| Source::Square(&stretch.arm)),
+            Extra::Hand(_) => table.stretch.as_ref().map(|stretch| Source::Square(&stretch.hand)),
             Extra::FigurePart(side, index) | Extra::FigureOutline(side, index) => {
                 self.figure_part(side, index)?.map(|part| Source::Figure(&part.picture, part.piece.at))
             }
@@ -89,11 +90,15 @@ impl Skin {
     }
 
     fn figure_part(&self, side: Side, index: u8) -> Result<Option<&FigurePart>, SkinError> {
-        Ok(self.kept_figure(side)?.and_then(|figure| figure.part(index)))
+        Ok(self.role(side).figure(side)?.and_then(|figure| figure.part(index)))
     }
 
     /// Past the cache, which keeps every picture of the skin in use: two figures can have hundreds.
-    fn draw_once(&self, file: &str, draw: impl FnOnce(&Artwork) -> Result<Pixmap, Fault>) -> Result<Pixmap, SkinError> {
+    pub(crate) fn draw_once(
+        &self,
+        file: &str,
+        draw: impl FnOnce(&Artwork) -> Result<Pixmap, Fault>,
+    ) -> Result<Pixmap, SkinError> {
         Artwork::decode(&self.read(file)?).and_then(|art| draw(&art)).map_err(|fault| fault.at(self.id(), file))
     }
 }

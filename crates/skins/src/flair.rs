@@ -48,7 +48,7 @@ impl Skin {
             Side::Black => (Rgba([0x2a, 0x62, 0xc4, 0xff]), Rgba([0x7f, 0xdc, 0xff, 0xff])),
             Side::White => (Rgba([0xe8, 0x74, 0x2a, 0xff]), Rgba([0xff, 0xd0, 0x5c, 0xff])),
         };
-        let character = self.manifest().character(side);
+        let character = &self.role(side).member.table;
         Flair {
             color: character.color.unwrap_or(color),
             glow: character.glow.unwrap_or(glow),

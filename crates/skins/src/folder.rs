@@ -43,8 +43,30 @@ impl Folder {
                 entries.map(|entry| entry.path()).filter(|path| !path.is_dir()).collect()
             }
         };
-        paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect()
+        names(&paths)
     }
+
+    /// The names of the folders in one of its folders, in order and without the hidden ones.
+    pub(crate) fn folders_in(&self, name: &str) -> Vec<String> {
+        let paths: Vec<PathBuf> = match self {
+            Self::Embedded(dir) => {
+                let inner = dir.get_dir(dir.path().join(name));
+                inner.into_iter().flat_map(Dir::dirs).map(|dir| dir.path().to_owned()).collect()
+            }
+            Self::Disk(root) => {
+                let entries = locate(root, name).into_iter().flat_map(fs::read_dir).flatten().flatten();
+                entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect()
+            }
+        };
+        let mut names = names(&paths);
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names
+    }
+}
+
+fn names(paths: &[PathBuf]) -> Vec<String> {
+    paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect()
 }
 
 /// The parts of a name that leads neither up nor to a root or a drive. Either slash separates.

@@ -14,7 +14,9 @@
 
 mod archive;
 mod artwork;
+mod audio;
 mod catalog;
+mod character;
 mod clutter;
 mod colors;
 mod drawing;
@@ -23,10 +25,13 @@ mod extra;
 mod figure;
 mod flair;
 mod folder;
+mod ids;
 pub mod limits;
 mod lines;
 mod maker;
 mod manifest;
+mod member;
+mod mix;
 mod music;
 mod pieces;
 mod skin;
@@ -35,7 +40,9 @@ mod toml_text;
 
 pub use archive::{install_zip, install_zip_file};
 pub use artwork::render_svg;
+pub use audio::{Sound, Tune};
 pub use catalog::{Fingerprint, Skins, fingerprint};
+pub use character::Character;
 pub use colors::{Colors, Rgba};
 pub use drawing::{game_gif, position_png};
 pub use error::{Fault, SkinError};

@@ -1,5 +1,7 @@
 //! What a player's skin may hold. Anything past a limit is refused before it is decoded.
 
+use std::ops::RangeInclusive;
+
 const MIB: u64 = 1 << 20;
 
 pub(crate) const MANIFEST_BYTES: u64 = 64 << 10;
@@ -11,7 +13,11 @@ pub(crate) const LINES_BYTES: u64 = 256 << 10;
 /// For one occasion in one language.
 pub(crate) const OCCASION_LINES: usize = 100;
 pub(crate) const LINE_CHARACTERS: usize = 80;
-/// For one picture or tune.
+/// The characters of a skin besides its two sides.
+pub(crate) const CREW: usize = 32;
+pub(crate) const SOUND_SECONDS: u32 = 5;
+pub(crate) const BAR_SECONDS: RangeInclusive<f64> = 0.1..=60.0;
+/// For one picture, tune or sound.
 pub const FILE_BYTES: u64 = 128 * MIB;
 /// For a zip file, both packed and unpacked.
 pub(crate) const ARCHIVE_BYTES: u64 = 512 * MIB;

@@ -6,6 +6,7 @@ use rules::Side;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::character::Role;
 use crate::toml_text::{self, bad_value};
 use crate::{Fault, Skin, SkinError, limits};
 
@@ -85,9 +86,15 @@ impl Skin {
     ///
     /// If the file cannot be read, has a fault in any of its languages, or is past a limit.
     pub fn lines(&self, side: Side, language: &str) -> Result<Lines, SkinError> {
-        let Some(file) = &self.manifest().character(side).lines else { return Ok(Lines::default()) };
-        let text = self.read_text(file, limits::LINES_BYTES)?;
-        let mut languages = parse(&text).map_err(|fault| fault.at(self.id(), file))?;
+        self.role(side).lines(language)
+    }
+}
+
+impl Role<'_> {
+    pub(crate) fn lines(self, language: &str) -> Result<Lines, SkinError> {
+        let Some(file) = &self.member.table.lines else { return Ok(Lines::default()) };
+        let text = self.home.read_text(file, limits::LINES_BYTES)?;
+        let mut languages = parse(&text).map_err(|fault| fault.at(self.home.id(), file))?;
         let code = language.split_once('-').map_or(language, |(code, _region)| code);
         Ok(languages.remove(code).or_else(|| languages.remove(FALLBACK_LANGUAGE)).unwrap_or_default())
     }

@@ -12,7 +12,7 @@ use rules::{BySide, Side};
 use crate::artwork::{Artwork, straighten};
 use crate::catalog::{FALLBACK, file_name};
 use crate::folder::read_file;
-use crate::manifest::{self, Character, Manifest};
+use crate::manifest::{self, CharacterTable, Manifest};
 use crate::skin::one_line;
 use crate::staging::Staging;
 use crate::{Fault, Skin, SkinError, limits, music};
@@ -48,7 +48,8 @@ pub fn create(user_dir: &Path, new: &NewSkin) -> Result<Skin, SkinError> {
     for side in Side::BOTH {
         let png = with_file(&new.pieces[side], |bytes| png(piece(&bytes, side, PIECE_WIDTH)?))?;
         let piece = store(format!("{side}.png"), &png)?;
-        *manifest.character_mut(side) = Character { name: Some(names[side].clone()), piece, ..Character::default() };
+        *manifest.character_mut(side) =
+            CharacterTable { name: Some(names[side].clone()), piece, ..CharacterTable::default() };
     }
     if let Some(path) = &new.background {
         manifest.background = store("background.jpg".to_owned(), &with_file(path, |bytes| background(&bytes))?)?;

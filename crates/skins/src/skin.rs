@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
@@ -10,11 +10,14 @@ use rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::artwork::{self, Artwork, Cache, Owner};
+use crate::character::Role;
 use crate::folder::{Folder, decode_text};
 use crate::manifest::{self, Manifest};
-use crate::{Colors, Fault, Figure, Lettering, SkinError, limits, music, pieces};
+use crate::member::{self, Member};
+use crate::mix::Mix;
+use crate::{Character, Colors, Fault, Figure, Lettering, SkinError, Sound, Tune, limits, pieces};
 
-const LONGEST_NAME: usize = 60;
+pub(crate) const LONGEST_NAME: usize = 60;
 
 /// Shared, so that memory does not grow with the number of a player's skins. A built-in skin has a cache of its own.
 static PLAYERS_PICTURES: LazyLock<Arc<Cache>> = LazyLock::new(Arc::default);
@@ -61,15 +64,18 @@ impl Mood {
     pub const ALL: [Self; 4] = [Self::Calm, Self::Pleased, Self::Dismayed, Self::Celebrating];
 }
 
-/// A skin. Clones are cheap, and share their decoded pictures. Of a player's skins, only the last few
-/// pictures stay decoded.
+/// A skin, or a [mix](crate::Skins::mix) of several. Clones are cheap, and share their decoded pictures. Of a player's
+/// skins, only the last few pictures stay decoded.
 #[derive(Clone)]
-pub struct Skin(Arc<Contents>);
+pub struct Skin {
+    /// In a mix, the board's.
+    contents: Arc<Contents>,
+    mix: Option<Arc<Mix>>,
+}
 
 struct Contents {
     id: String,
     name: String,
-    side_names: BySide<String>,
     colors: Colors,
     manifest: Manifest,
     folder: Folder,
@@ -77,60 +83,94 @@ struct Contents {
     defaults: Option<Skin>,
     cache: Arc<Cache>,
     owner: Owner,
-    figures: BySide<OnceLock<Result<Option<Figure>, SkinError>>>,
+    /// Black, white, and then the crew.
+    members: Vec<Member>,
 }
 
 impl Skin {
-    /// Reads the manifest, and sees that the files which it names are there.
+    /// Reads the manifest and the crew, and sees that the files which they name are there.
     pub(crate) fn open(id: &str, folder: Folder, defaults: Option<&Self>) -> Result<Self, SkinError> {
         let (mut manifest, colors) = read_manifest(&folder, defaults).map_err(|fault| fault.at(id, manifest::FILE))?;
         let files = folder.file_names();
         let has_manifest = files.iter().any(|name| name == manifest::FILE);
         pieces::assign(&mut manifest, has_manifest, files).map_err(|fault| fault.at(id, ""))?;
-        for file in manifest.files() {
+        let sides = Side::BOTH.map(|side| {
+            Member::of_side(id, side, manifest.character(side), defaults.map_or("", |skin| skin.side_name(side)))
+        });
+        let crew = member::read_crew(id, &folder)?;
+        for file in manifest.files().into_iter().chain(crew.iter().flat_map(Member::files)) {
             folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(id, file))?;
         }
-        let side_names = BySide::from_fn(|side| {
-            one_line(manifest.character(side).name.as_deref(), defaults.map_or("", |skin| skin.side_name(side)))
-        });
+        let members = sides.into_iter().chain(crew).collect();
         let name = one_line(manifest.name.as_deref(), id);
         let cache = match folder {
             Folder::Embedded(_) => Arc::default(),
             Folder::Disk(_) => PLAYERS_PICTURES.clone(),
         };
         let (id, defaults, owner) = (id.to_owned(), defaults.cloned(), Owner::unique());
-        let figures = BySide::from_fn(|_| OnceLock::new());
-        Ok(Self(Arc::new(Contents { id, name, side_names, colors, manifest, folder, defaults, cache, owner, figures })))
+        let contents = Arc::new(Contents { id, name, colors, manifest, folder, defaults, cache, owner, members });
+        Ok(Self { contents, mix: None })
     }
 
-    /// The name of its folder, as `--theme` takes it.
+    /// Its board with these characters.
+    pub(crate) fn with_cast(&self, cast: BySide<&Character>) -> Self {
+        let board = self.board();
+        let is_mixed = Side::BOTH.into_iter().any(|side| cast[side].id() != board.character_id(side));
+        Self { contents: board.contents.clone(), mix: is_mixed.then(|| Arc::new(Mix::new(board, cast))) }
+    }
+
+    /// The name of its folder, as `--theme` takes it. A mix's id names its board and its characters, in ASCII letters,
+    /// digits and hyphens.
     pub fn id(&self) -> &str {
-        &self.0.id
+        self.mix.as_ref().map_or(&self.contents.id, |mix| &mix.id)
     }
 
-    /// Whether it is embedded in the program, and not one of the player's folders.
+    /// Whether all of it is embedded in the program, and nothing comes from one of the player's folders.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.0.folder, Folder::Embedded(_))
+        let homes = [self, self.role(Side::Black).home, self.role(Side::White).home];
+        homes.into_iter().all(|skin| matches!(skin.contents.folder, Folder::Embedded(_)))
     }
 
-    /// The name to show: one line of at most 60 characters, by default the folder's.
+    /// The name to show: one line of at most 60 characters, by default the folder's. A mix has its board's.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.contents.name
     }
 
-    /// What the skin calls a side, or else what the fallback skin does.
+    /// What the skin calls a side, or else what the fallback skin does. It ends with the
+    /// [`name_suffix`](Self::name_suffix).
     pub fn side_name(&self, side: Side) -> &str {
-        &self.0.side_names[side]
+        self.mix.as_ref().map_or(&self.role(side).member.name, |mix| &mix.names[side])
+    }
+
+    /// `" II"` for one of a mix's sides if both have the same name, and otherwise empty. Add it to a translated name.
+    pub fn name_suffix(&self, side: Side) -> &str {
+        self.mix.as_ref().map_or("", |mix| mix.name_suffix(side))
+    }
+
+    /// The skin that gives a mix all but its characters. Any other skin is its own board.
+    pub fn board(&self) -> &Self {
+        self.mix.as_ref().map_or(self, |mix| &mix.board)
+    }
+
+    /// The [id](Character::id) of the character that plays a side.
+    pub fn character_id(&self, side: Side) -> &str {
+        &self.role(side).member.id
+    }
+
+    /// The [home](Character::home) of the character that plays a side.
+    pub fn origin(&self, side: Side) -> (&Self, Option<Side>) {
+        let role = self.role(side);
+        (role.home, role.member.side())
     }
 
     /// The typeface of its titles and names; plain unless it chooses one.
     pub fn lettering(&self) -> Lettering {
-        self.0.manifest.lettering.unwrap_or_default()
+        self.contents.manifest.lettering.unwrap_or_default()
     }
 
     /// Its own colours, and the fallback skin's for those that it leaves out.
     pub fn colors(&self) -> &Colors {
-        &self.0.colors
+        &self.contents.colors
     }
 
     /// Draws a part, with straight alpha. Transparent pixels take their neighbours' colour, so that filtering
@@ -149,83 +189,90 @@ impl Skin {
     ///
     /// If the file cannot be read, has a fault, is past a limit, or names a picture that is not there.
     pub fn figure(&self, side: Side) -> Result<Option<Figure>, SkinError> {
-        Ok(self.kept_figure(side)?.cloned())
+        Ok(self.role(side).figure(side)?.cloned())
     }
 
-    /// The skin's own tune, if it has one, ready for the game's decoder.
+    /// Reads the figures and the lines, decodes every picture, tune and sound, and gives the first fault. A mix is
+    /// checked for what it uses, and any other skin with its crew.
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, does not decode, or is past a limit.
-    pub fn music(&self) -> Result<Option<Arc<[u8]>>, SkinError> {
-        let Some(file) = &self.0.manifest.music else { return Ok(None) };
-        let tune = Arc::from(self.read(file)?);
-        if !self.is_built_in() {
-            music::prove(&tune).map_err(|fault| fault.at(self.id(), file))?;
-        }
-        Ok(Some(tune))
-    }
-
-    /// Reads the figures and the lines, decodes every picture and the tune, and gives the first fault.
-    ///
-    /// # Errors
-    ///
-    /// As [`picture`](Self::picture), [`figure`](Self::figure), [`lines`](Self::lines) and [`music`](Self::music).
+    /// As [`picture`](Self::picture), [`figure`](Self::figure), [`lines`](Self::lines), [`tune`](Self::tune) and
+    /// [`sound`](Self::sound).
     pub fn check(&self) -> Result<(), SkinError> {
         Part::all().try_for_each(|part| self.pixmap(part, 16).map(drop))?;
-        self.check_extras()?;
-        Side::BOTH.into_iter().try_for_each(|side| self.lines(side, "en").map(drop))?;
-        self.music().map(drop)
+        self.roles().into_iter().try_for_each(Role::check)?;
+        Tune::ALL.into_iter().try_for_each(|tune| self.tune(tune).map(drop))?;
+        Sound::ALL.into_iter().try_for_each(|sound| self.sound(sound).map(drop))
+    }
+
+    pub(crate) fn members(&self) -> &[Member] {
+        &self.contents.members
+    }
+
+    /// Who plays a side.
+    pub(crate) fn role(&self, side: Side) -> Role<'_> {
+        match (&self.mix, side) {
+            (Some(mix), _) => mix.cast[side].role(),
+            (None, Side::Black) => Role { home: self, member: &self.members()[0] },
+            (None, Side::White) => Role { home: self, member: &self.members()[1] },
+        }
+    }
+
+    /// A mix's two characters, or else both sides and the crew.
+    pub(crate) fn roles(&self) -> Vec<Role<'_>> {
+        match self.mix {
+            Some(_) => Side::BOTH.map(|side| self.role(side)).into(),
+            None => self.members().iter().map(|member| Role { home: self, member }).collect(),
+        }
     }
 
     pub(crate) fn manifest(&self) -> &Manifest {
-        &self.0.manifest
+        &self.contents.manifest
     }
 
     pub(crate) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, SkinError> {
-        self.0.folder.read(file, limits::FILE_BYTES).map_err(|fault| fault.at(self.id(), file))
+        self.contents.folder.read(file, limits::FILE_BYTES).map_err(|fault| fault.at(&self.contents.id, file))
     }
 
     pub(crate) fn read_text(&self, file: &str, limit: u64) -> Result<String, SkinError> {
-        let text = self.0.folder.read(file, limit).and_then(|bytes| decode_text(&bytes).map(Cow::into_owned));
-        text.map_err(|fault| fault.at(self.id(), file))
+        let text = self.contents.folder.read(file, limit).and_then(|bytes| decode_text(&bytes).map(Cow::into_owned));
+        text.map_err(|fault| fault.at(&self.contents.id, file))
     }
 
     pub(crate) fn probe(&self, file: &str) -> Result<(), SkinError> {
-        self.0.folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(self.id(), file))
-    }
-
-    pub(crate) fn kept_figure(&self, side: Side) -> Result<Option<&Figure>, SkinError> {
-        let opened = self.0.figures[side].get_or_init(|| Figure::open(self, side));
-        opened.as_ref().map(Option::as_ref).map_err(SkinError::clone)
-    }
-
-    /// The pictures of both figures.
-    pub(crate) fn figure_files(&self) -> Result<Vec<&str>, SkinError> {
-        let figures = [self.kept_figure(Side::Black)?, self.kept_figure(Side::White)?];
-        Ok(figures.into_iter().flatten().flat_map(Figure::files).collect())
+        self.contents.folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(&self.contents.id, file))
     }
 
     pub(crate) fn pixmap(&self, part: Part, width: u32) -> Result<Pixmap, SkinError> {
-        let Some(file) = self.0.manifest.file(part) else {
-            let defaults = self.0.defaults.as_ref().ok_or_else(|| Fault::Missing.at(self.id(), manifest::FILE))?;
-            return defaults.pixmap(part, width);
+        let (manifest, width) = (self.manifest(), width.clamp(1, limits::DRAWN_SIDE));
+        let (file, height) = match part {
+            Part::Background => (&manifest.background, width * 10 / 16),
+            Part::Frame => (&manifest.frame, width),
+            Part::Board => (&manifest.board, width),
+            Part::Piece(side) => return self.disc(side, None, width),
+            Part::Portrait(side, mood) => return self.disc(side, Some(mood), width),
         };
-        let artwork = self.artwork(file)?;
-        let width = width.clamp(1, limits::DRAWN_SIDE);
-        match part {
-            Part::Background => artwork.cover(width, width * 10 / 16),
-            Part::Frame | Part::Board => artwork.cover(width, width),
-            Part::Piece(side) | Part::Portrait(side, _) => {
-                artwork.disc(side, self.0.manifest.character(side).rim, width)
-            }
+        match (file, &self.contents.defaults) {
+            (Some(file), _) => self.draw(file, |art| art.cover(width, height)),
+            (None, Some(defaults)) => defaults.pixmap(part, width),
+            (None, None) => Err(Fault::Missing.at(&self.contents.id, manifest::FILE)),
         }
-        .map_err(|fault| fault.at(self.id(), file))
     }
 
-    fn artwork(&self, file: &str) -> Result<Arc<Artwork>, SkinError> {
-        let decode = || Artwork::decode(&self.read(file)?).map_err(|fault| fault.at(self.id(), file));
-        self.0.cache.get_or_decode(self.0.owner, file, decode)
+    fn disc(&self, side: Side, mood: Option<Mood>, width: u32) -> Result<Pixmap, SkinError> {
+        match &self.mix {
+            Some(mix) => mix.draw(side, mood, width),
+            None => self.role(side).painted(side, mood, width),
+        }
+    }
+
+    /// Works on one of its pictures, which stays decoded for a while.
+    pub(crate) fn draw<T>(&self, file: &str, work: impl FnOnce(&Artwork) -> Result<T, Fault>) -> Result<T, SkinError> {
+        let blame = |fault: Fault| fault.at(&self.contents.id, file);
+        let decode = || Artwork::decode(&self.read(file)?).map_err(blame);
+        let artwork = self.contents.cache.get_or_decode(self.contents.owner, file, decode)?;
+        work(&artwork).map_err(blame)
     }
 }
 

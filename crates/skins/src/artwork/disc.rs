@@ -6,6 +6,7 @@ use resvg::tiny_skia::{
 };
 use rules::Side;
 
+use super::tone::suiting_share;
 use super::{Artwork, canvas};
 use crate::Fault;
 
@@ -13,8 +14,29 @@ use crate::Fault;
 const OUTLINE: f32 = 0.485;
 const RIM: f32 = 0.472;
 const FACE: f32 = 0.385;
-/// The width of the thumbnail that a picture's shape is judged by.
-const GLANCE: u32 = 48;
+/// The circle that a character's `face` is drawn to fill.
+const FACE_DRAWN: f32 = 0.46;
+/// The width of the thumbnail that a picture's shape and tone are judged by.
+pub(crate) const GLANCE: u32 = 48;
+
+/// The radius of the opening in a broad rim, as a share of the picture's side.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening(f32);
+
+const WIDER_OPENINGS: [Opening; 5] = [Opening(0.40), Opening(0.375), Opening(0.35), Opening(0.325), Opening(0.30)];
+/// Around this, the rim alone is the [`SUITING_SHARE`] of the disc.
+const NARROWEST_OPENING: Opening = Opening(0.275);
+/// How much of a disc with a broad rim is dark for black, or light for white.
+const SUITING_SHARE: f32 = 0.6;
+
+/// What is set in a broad rim.
+#[derive(Clone, Copy)]
+pub(crate) enum Inset {
+    /// A head and shoulders on a clear ground.
+    Face,
+    /// Any picture that could be a piece.
+    Piece,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -43,36 +65,73 @@ impl Artwork {
         if !rim.unwrap_or(shape != Shape::Round) {
             return self.cover(width, width);
         }
-        let face = self.face(width, shape, backing(&glance))?;
-        let (dark, light) = (Color::from_rgba8(20, 20, 26, 255), Color::from_rgba8(250, 248, 240, 255));
-        let (rim, outline) = match side {
-            Side::Black => (dark, Color::from_rgba8(150, 154, 168, 255)),
-            Side::White => (light, Color::from_rgba8(90, 88, 84, 255)),
-        };
-        let mut disc = canvas(width, width);
-        fill_circle(&mut disc, OUTLINE, Shader::SolidColor(outline));
-        fill_circle(&mut disc, RIM, Shader::SolidColor(rim));
-        let face = Pattern::new(face.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1.0, Transform::identity());
-        fill_circle(&mut disc, FACE, face);
-        Ok(disc)
+        Ok(rimmed(&self.face(width, FACE, shape, backing(&glance))?, side, FACE))
     }
 
-    /// The picture on its backing, sized for the rim's opening.
-    fn face(&self, width: u32, shape: Shape, backing: Color) -> Result<Pixmap, Fault> {
-        let opening = width as f32 * FACE * 2.0;
+    /// The picture, shrunk within a broad rim that is dark for black and light for white.
+    pub(crate) fn set_in_disc(&self, side: Side, inset: Inset, opening: Opening, width: u32) -> Result<Pixmap, Fault> {
+        let Opening(radius) = opening;
+        let face = match inset {
+            Inset::Face => {
+                let size = (width as f32 * radius / FACE_DRAWN).ceil() as u32;
+                let ground = match side {
+                    Side::Black => Color::from_rgba8(52, 60, 88, 255),
+                    Side::White => Color::from_rgba8(244, 232, 200, 255),
+                };
+                centred(&self.cover(size, size)?, width, ground)
+            }
+            Inset::Piece => {
+                let glance = self.cover(GLANCE, GLANCE)?;
+                self.face(width, radius, Shape::of(&glance), backing(&glance))?
+            }
+        };
+        Ok(rimmed(&face, side, radius))
+    }
+
+    /// The opening that shows the picture largest while the disc still plainly belongs to its side.
+    pub(crate) fn widest_opening(&self, side: Side, inset: Inset) -> Result<Opening, Fault> {
+        for opening in WIDER_OPENINGS {
+            if suiting_share(&self.set_in_disc(side, inset, opening, GLANCE)?, side) >= SUITING_SHARE {
+                return Ok(opening);
+            }
+        }
+        Ok(NARROWEST_OPENING)
+    }
+
+    /// The picture on its backing, sized for an opening of this radius.
+    fn face(&self, width: u32, radius: f32, shape: Shape, backing: Color) -> Result<Pixmap, Fault> {
+        let opening = width as f32 * radius * 2.0;
         let (across, down) = match shape {
             Shape::Full => (opening + 2.0, opening + 2.0),
             // Art that is round leaves a margin, which goes under the rim.
             Shape::Round => (opening * 1.1, opening * 1.1),
             Shape::CutOut => (opening * 0.82 * self.aspect().min(1.0), opening * 0.82 / self.aspect().max(1.0)),
         };
-        let picture = self.cover(across.ceil() as u32, down.ceil() as u32)?;
-        let mut face = canvas(width, width);
-        face.fill(backing);
-        let [left, top] = [picture.width(), picture.height()].map(|side| (face.width() as i32 - side as i32) / 2);
-        face.draw_pixmap(left, top, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
-        Ok(face)
+        Ok(centred(&self.cover(across.ceil() as u32, down.ceil() as u32)?, width, backing))
     }
+}
+
+fn centred(picture: &Pixmap, width: u32, backing: Color) -> Pixmap {
+    let mut face = canvas(width, width);
+    face.fill(backing);
+    let [left, top] = [picture.width(), picture.height()].map(|side| (face.width() as i32 - side as i32) / 2);
+    face.draw_pixmap(left, top, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    face
+}
+
+/// A side's disc, with `face` seen through an opening of this radius.
+fn rimmed(face: &Pixmap, side: Side, radius: f32) -> Pixmap {
+    let (dark, light) = (Color::from_rgba8(20, 20, 26, 255), Color::from_rgba8(250, 248, 240, 255));
+    let (rim, outline) = match side {
+        Side::Black => (dark, Color::from_rgba8(150, 154, 168, 255)),
+        Side::White => (light, Color::from_rgba8(90, 88, 84, 255)),
+    };
+    let mut disc = canvas(face.width(), face.width());
+    fill_circle(&mut disc, OUTLINE, Shader::SolidColor(outline));
+    fill_circle(&mut disc, RIM, Shader::SolidColor(rim));
+    let face = Pattern::new(face.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1.0, Transform::identity());
+    fill_circle(&mut disc, radius, face);
+    disc
 }
 
 fn fill_circle(disc: &mut Pixmap, radius: f32, shader: Shader) {

@@ -6,6 +6,7 @@ mod outline;
 mod photo;
 pub(crate) mod svg;
 mod svg_limits;
+mod tone;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -15,7 +16,9 @@ use resvg::usvg::Tree;
 
 use crate::{Fault, SkinError, limits};
 pub(crate) use cache::{Cache, Owner};
+pub(crate) use disc::{GLANCE, Inset, Opening};
 pub(crate) use outline::outline;
+pub(crate) use tone::Tone;
 
 pub(crate) enum Artwork {
     Vector(Box<Tree>),

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use rules::Side;
 use serde::Deserialize;
 
-use crate::{Extra, Skin, SkinError, limits};
+use crate::character::Role;
+use crate::{Extra, SkinError, limits};
 
 /// The clear band around each piece's drawing, in canvas units. It leaves room for the outline.
 pub(crate) const MARGIN: f32 = 4.0;
@@ -67,7 +68,7 @@ pub enum Limb {
     ArmRight,
 }
 
-/// One flat piece of a figure. [`Skin::extra`] draws its pictures.
+/// One flat piece of a figure. [`Skin::extra`](crate::Skin::extra) draws its pictures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Piece {
@@ -126,9 +127,9 @@ impl Figure {
         self.parts.iter().flat_map(|part| [Some(part.picture.as_str()), part.blink.as_deref()]).flatten()
     }
 
-    /// Reads a side's `figure.toml`, and sees that the pictures which it names are there.
-    pub(crate) fn open(skin: &Skin, side: Side) -> Result<Option<Self>, SkinError> {
-        let Some(name) = &skin.manifest().character(side).figure else { return Ok(None) };
+    /// Reads a character's `figure.toml`, and sees that the pictures which it names are there.
+    pub(crate) fn open(Role { home: skin, member }: Role, side: Side) -> Result<Option<Self>, SkinError> {
+        let Some(name) = &member.table.figure else { return Ok(None) };
         let text = skin.read_text(name, limits::FIGURE_BYTES)?;
         let figure = file::parse(&text, name, side).map_err(|fault| fault.at(skin.id(), name))?;
         figure.files().try_for_each(|picture| skin.probe(picture))?;

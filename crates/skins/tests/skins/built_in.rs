@@ -5,7 +5,7 @@ use turncoat_skins::{Extra, Lettering, Part, Pose, Signature, Skins, install_zip
 
 use crate::player::Player;
 
-fn repository() -> &'static Path {
+pub(crate) fn repository() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
 }
 
@@ -39,12 +39,15 @@ fn lively_skins_have_their_own_sparks_and_their_figures_have_every_pose() {
     }
 }
 
+/// Only a copy has its tunes and sounds decoded.
 #[test]
-fn a_built_in_skin_is_shared_with_its_figures() {
+fn every_built_in_skin_installs_with_its_figures_and_its_crew() {
     let (skins, friend) = (Skins::scan(None), Player::new());
-    let skin = skins.get("fox-owl").unwrap();
-    let copy = install_zip(&friend.themes(), &skin.export_zip().unwrap()).unwrap();
-    assert_eq!(copy.figure(Side::White).unwrap().unwrap(), skin.figure(Side::White).unwrap().unwrap());
+    for skin in skins.iter() {
+        let copy = install_zip(&friend.themes(), &skin.export_zip().unwrap()).unwrap();
+        assert_eq!(copy.figure(Side::White).unwrap(), skin.figure(Side::White).unwrap());
+    }
+    assert_eq!(friend.skins().characters().count(), 2 * skins.characters().count());
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn sample_text(name: &str) -> String {
 }
 
 /// With the samples of version 2 as the skin `mine`.
-fn with_hero() -> Player {
+pub(crate) fn with_hero() -> Player {
     let player = Player::with_manifest(sample_text("theme-v2.toml"));
     let save = |name: &str, bytes: Vec<u8>| player.save(&format!("themes/mine/hero/{name}"), bytes);
     save("figure.toml", sample_text("figure-v2.toml").into());
@@ -27,6 +27,9 @@ fn with_hero() -> Player {
     save("green.png", plain(GREEN));
     save("shapes/ball.svg", svg(r##"<circle cx="50" cy="50" r="50" fill="#dc1414"/>"##).into());
     save("shapes/spill.svg", svg(r##"<path d="M-500-500H500V50H-500Z" fill="#14c814"/>"##).into());
+    for name in ["beep.ogg", "beep-22050.mp3", "beep-24000.mp3", "beep.wav", "beep.flac", "beep.mp3"] {
+        player.save(&format!("themes/mine/audio/{name}"), fs::read(sample(name)).unwrap());
+    }
     player
 }
 
@@ -89,7 +92,8 @@ fn two_photos_are_lively_with_a_warm_side_a_cool_side_and_a_white_star() {
 fn a_made_skin_still_suits_a_game_that_reads_version_1() {
     let player = Player::new();
     create(&player.themes(), &choices(&player, "a", "b")).unwrap();
-    assert!(fs::read_to_string(player.themes().join("a-b/theme.toml")).unwrap().starts_with("version = 1\n"));
+    let manifest = fs::read_to_string(player.themes().join("a-b/theme.toml")).unwrap();
+    assert!(manifest.starts_with("version = 1\n") && !manifest.contains("sounds"), "{manifest}");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Skins as a player meets them.
 
+mod audio;
 mod built_in;
 mod characters;
 mod drawing;
 mod folders;
 mod making;
+mod mixing;
 mod pictures;
 mod player;
 mod sharing;

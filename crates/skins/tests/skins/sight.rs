@@ -1,7 +1,9 @@
 //! Every built-in skin, for every kind of colour vision. Contrast is WCAG's ratio of luminances.
 
+use std::collections::HashMap;
+
 use image::RgbaImage;
-use rules::Side;
+use rules::{BySide, Side};
 use turncoat_skins::{Part, Rgba, Skin, Skins};
 
 /// In linear light.
@@ -103,6 +105,26 @@ fn the_two_pieces_differ_in_lightness() {
         let [black, white] = Side::BOTH.map(|side| body(&skin.picture(Part::Piece(side), 64).unwrap()));
         vec![("black against white", black, white)]
     });
+}
+
+#[test]
+fn any_two_characters_differ_in_lightness_and_black_is_the_darker() {
+    let skins = Skins::scan(None);
+    let (mut measured, mut faint) = (HashMap::new(), Vec::new());
+    for black in skins.characters() {
+        for white in skins.characters() {
+            let mix = skins.mix(skins.fallback(), BySide { black, white });
+            let [dark, light] = Side::BOTH.map(|side| {
+                let piece = mix.picture(Part::Piece(side), 64).unwrap();
+                *measured.entry(piece.to_vec()).or_insert_with(|| body(&piece))
+            });
+            let (ratio, vision) = contrast(dark, light);
+            if ratio.is_nan() || ratio < SHAPE_CONTRAST || dot(dark, LUMINANCE) > dot(light, LUMINANCE) {
+                faint.push(format!("{} is {ratio:.1}:1, {vision}", mix.id()));
+            }
+        }
+    }
+    assert!(faint.is_empty(), "{faint:#?}");
 }
 
 #[test]
