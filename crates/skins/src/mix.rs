@@ -114,6 +114,7 @@ impl<'a> Role<'a> {
 
     fn set(self, side: Side, mood: Option<Mood>, opening: Opening, width: u32) -> Result<Pixmap, SkinError> {
         let (file, inset) = self.inset(mood)?;
+        let opening = if mood.is_some() { opening.for_portrait() } else { opening };
         self.home.draw(file, |art| art.set_in_disc(side, inset, opening, width))
     }
 

@@ -23,6 +23,13 @@ pub(crate) const GLANCE: u32 = 48;
 #[derive(Clone, Copy)]
 pub(crate) struct Opening(f32);
 
+impl Opening {
+    /// A portrait is not counted among other discs, so its mood matters more than its rim.
+    pub(crate) fn for_portrait(self) -> Self {
+        Self(self.0.max(0.375))
+    }
+}
+
 const WIDER_OPENINGS: [Opening; 5] = [Opening(0.40), Opening(0.375), Opening(0.35), Opening(0.325), Opening(0.30)];
 /// Around this, the rim alone is the [`SUITING_SHARE`] of the disc.
 const NARROWEST_OPENING: Opening = Opening(0.275);
