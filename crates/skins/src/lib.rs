@@ -1,4 +1,4 @@
-//! Skins: a game's pictures, colours, names and music. Reads, makes and shares them, and draws games in them.
+//! Skins: a game's pictures, colours, characters and music. Reads, makes and shares them, and draws games in them.
 //!
 //! ```
 //! use rules::Side;
@@ -14,26 +14,42 @@
 
 mod archive;
 mod artwork;
+mod audio;
 mod catalog;
+mod character;
 mod clutter;
 mod colors;
 mod drawing;
 mod error;
+mod extra;
+mod figure;
+mod flair;
 mod folder;
+mod ids;
 pub mod limits;
+mod lines;
 mod maker;
 mod manifest;
+mod member;
+mod mix;
 mod music;
 mod pieces;
 mod skin;
 mod staging;
+mod toml_text;
 
 pub use archive::{install_zip, install_zip_file};
 pub use artwork::render_svg;
+pub use audio::{Sound, Tune};
 pub use catalog::{Fingerprint, Skins, fingerprint};
+pub use character::Character;
 pub use colors::{Colors, Rgba};
 pub use drawing::{game_gif, position_png};
 pub use error::{Fault, SkinError};
+pub use extra::Extra;
+pub use figure::{Area, Figure, Limb, Piece, Pose};
+pub use flair::{Flair, Signature};
+pub use lines::{Lines, Occasion};
 pub use maker::{NewSkin, create, picture_preview};
 pub use manifest::Lettering;
 pub use skin::{Mood, Part, Skin};

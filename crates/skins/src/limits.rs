@@ -1,9 +1,23 @@
 //! What a player's skin may hold. Anything past a limit is refused before it is decoded.
 
+use std::ops::RangeInclusive;
+
 const MIB: u64 = 1 << 20;
 
 pub(crate) const MANIFEST_BYTES: u64 = 64 << 10;
-/// For one picture or tune.
+pub(crate) const FIGURE_BYTES: u64 = 64 << 10;
+pub(crate) const FIGURE_PARTS: u8 = 64;
+/// The size of any number in a figure, in canvas units.
+pub(crate) const FIGURE_REACH: f32 = 1000.0;
+pub(crate) const LINES_BYTES: u64 = 256 << 10;
+/// For one occasion in one language.
+pub(crate) const OCCASION_LINES: usize = 100;
+pub(crate) const LINE_CHARACTERS: usize = 80;
+/// The characters of a skin besides its two sides.
+pub(crate) const CREW: usize = 32;
+pub(crate) const SOUND_SECONDS: u32 = 5;
+pub(crate) const BAR_SECONDS: RangeInclusive<f64> = 0.1..=60.0;
+/// For one picture, tune or sound.
 pub const FILE_BYTES: u64 = 128 * MIB;
 /// For a zip file, both packed and unpacked.
 pub(crate) const ARCHIVE_BYTES: u64 = 512 * MIB;

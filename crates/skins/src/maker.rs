@@ -12,7 +12,7 @@ use rules::{BySide, Side};
 use crate::artwork::{Artwork, straighten};
 use crate::catalog::{FALLBACK, file_name};
 use crate::folder::read_file;
-use crate::manifest::{self, Character, Manifest};
+use crate::manifest::{self, CharacterTable, Manifest};
 use crate::skin::one_line;
 use crate::staging::Staging;
 use crate::{Fault, Skin, SkinError, limits, music};
@@ -42,13 +42,14 @@ pub struct NewSkin {
 pub fn create(user_dir: &Path, new: &NewSkin) -> Result<Skin, SkinError> {
     let names = BySide::from_fn(|side| one_line(Some(&new.names[side]), FALLBACK.side_name(side)));
     let name = format!("{} & {}", names.black, names.white);
-    let mut manifest = Manifest { version: Some(manifest::VERSION), name: Some(name), ..Manifest::default() };
+    let mut manifest = Manifest { version: Some(manifest::FIRST_VERSION), name: Some(name), ..Manifest::default() };
     let staging = Staging::new(user_dir)?;
     let store = |file: String, bytes: &[u8]| staging.write(&file, bytes).map(|()| Some(file));
     for side in Side::BOTH {
         let png = with_file(&new.pieces[side], |bytes| png(piece(&bytes, side, PIECE_WIDTH)?))?;
         let piece = store(format!("{side}.png"), &png)?;
-        *manifest.character_mut(side) = Character { name: Some(names[side].clone()), piece, ..Character::default() };
+        *manifest.character_mut(side) =
+            CharacterTable { name: Some(names[side].clone()), piece, ..CharacterTable::default() };
     }
     if let Some(path) = &new.background {
         manifest.background = store("background.jpg".to_owned(), &with_file(path, |bytes| background(&bytes))?)?;
