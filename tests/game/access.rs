@@ -81,7 +81,7 @@ fn arrows_go_to_the_nearest_control_and_a_closed_menu_gives_the_focus_back() {
 #[test]
 fn a_gamepad_alone_wins_a_game_and_signs_the_score() {
     use GamepadButton::*;
-    let mut game = TestGame::start(&format!("--moves {BEFORE_WIPE_OUT}")).restart("");
+    let mut game = TestGame::having_played(&format!("--moves {BEFORE_WIPE_OUT}")).restart("");
     let pad = Pad::plug_in(&mut game);
     pad.press(&mut game, &[South]);
     pad.press(&mut game, &[DPadLeft, DPadDown, South]);

@@ -41,7 +41,7 @@ fn a_game_that_was_left_for_two_others_goes_on_as_itself_and_enters_the_top_ten(
     game.play("f5");
     game.paste(&link("c4"));
     let mut game = game.restart("");
-    choose_all(&mut game, &["2 more in play", "Black 6 – 6 White, In play"]);
+    choose_all(&mut game, &["2 more in play", "Black 7 – 5 White, In play"]);
     assert_eq!(probe::skin(game.world()), "classic");
     game.play("c5");
     assert!(game.offers("Your name"));
@@ -58,7 +58,8 @@ fn a_win_outlasts_an_undo_and_another_ending_is_another_entry() {
 
     let mut game = TestGame::two_people(&format!("--moves {BEFORE_WIPE_OUT}c5"));
     game.press("u u");
-    game.play("d3");
+    let other_move = game.position().legal_moves().iter().find(|square| square.to_string() != "f5");
+    game.play(&other_move.unwrap().to_string());
     game.assert_shows("The other is kept under My games");
     game.play_to_the_end();
     assert_eq!(game.stored_games().iter().filter(|game| game.is_finished()).count(), 2);

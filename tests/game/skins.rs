@@ -104,8 +104,9 @@ fn a_skin_chosen_from_the_title_dresses_the_continued_game_and_the_next() {
 
 #[test]
 fn a_look_at_an_old_game_does_not_change_the_skin_of_the_game_in_play() {
-    let mut game = TestGame::two_people("--theme red-blue --moves f5").restart("--theme classic --moves d3c3");
-    for control in ["Menu", "My games", "Red 4", "Menu", "Continue"] {
+    let mut game = TestGame::two_people(&format!("--theme red-blue --moves {}c5", crate::harness::BEFORE_WIPE_OUT))
+        .restart("--theme classic --moves d3c3");
+    for control in ["Menu", "My games", "Red 13", "Menu", "Continue"] {
         game.choose(control);
     }
     assert_eq!((probe::skin(game.app.world()), game.transcript().as_str()), ("classic", "d3c3"));

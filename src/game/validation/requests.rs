@@ -71,15 +71,16 @@ fn seek(changes: &mut Changes, ply: usize) {
 }
 
 fn catch_up(changes: &mut Changes, stored: &StoredGame) {
-    let own = &mut changes.session.subject.stored;
+    let mut own = changes.session.stored().clone();
     if own.game() == stored.game() && own.referee.outcome() == stored.referee.outcome() {
         own.id = stored.id;
         own.referee.share_help(stored.referee.state());
         own.referee.share_time(stored.referee.state());
+        // Each change is saved and answered, so an answer that changes nothing must end the exchange.
+        changes.session.reborrow().map_unchanged(|session| &mut session.subject.stored).set_if_neq(own);
     } else {
-        let skin = std::mem::take(&mut own.skin);
-        own.clone_from(stored);
-        own.skin = skin;
+        changes.session.subject.stored.clone_from(stored);
+        changes.session.subject.stored.skin = own.skin;
         changes.announce_rewind(None);
     }
 }

@@ -62,15 +62,15 @@ impl TestGame {
 
     /// In the game that the flags describe, as if the player had made its moves here and come back to it.
     pub(crate) fn having_played(flags: &str) -> Self {
-        Self::start(flags).as_if_played_here(flags)
+        Self::start(flags).come_back_to_it(flags)
     }
 
     /// The same, in this data directory.
     pub(crate) fn restart_having_played(self, flags: &str) -> Self {
-        self.restart(flags).as_if_played_here(flags)
+        self.restart(flags).come_back_to_it(flags)
     }
 
-    fn as_if_played_here(self, flags: &str) -> Self {
+    fn come_back_to_it(self, flags: &str) -> Self {
         let folder = self.folder.clone();
         drop(self);
         let store = storage::Store::open(Some(&folder.path().join("data")));
