@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use records::{Problem, ReadError, RecordedResult, Unwritable, Warning, limits};
 use rules::{IllegalMove, Side};
 use skins::{Fault, SkinError};
-use storage::{Document, Settings, TopTen};
+use storage::{Document, Preferences, Settings, TopTen};
 
 use super::{Locale, t};
 use crate::platform::IS_PAGE;
@@ -45,7 +45,7 @@ impl Locale {
 
     fn stored_thing(&self, file: &str) -> String {
         let key = match file {
-            Settings::FILE => "settings",
+            Settings::FILE | Preferences::FILE => "settings",
             TopTen::FILE => "high-scores",
             coach::Progress::FILE => "my-record",
             _ => "my-games",

@@ -1,55 +1,59 @@
 //! The player's settings, stored whenever they change.
 
 use bevy::prelude::*;
-use storage::Settings;
+use storage::{Document, Preferences, Settings};
 
 use super::Storage;
 use crate::base::{Upkeep, saving_enabled};
 
 pub(super) fn plugin(app: &mut App) {
-    let mut before = app.world().resource::<Prefs>().0.clone();
+    store_changes(app, |prefs| &prefs.settings, copy_changed_settings);
+    store_changes(app, |prefs| &prefs.more, copy_changed_preferences);
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Prefs {
+    #[deref]
+    settings: Settings,
+    pub(crate) more: Preferences,
+}
+
+impl Prefs {
+    pub(crate) fn load(storage: &Storage) -> Self {
+        Self { settings: storage.load_at_launch(), more: storage.load_at_launch() }
+    }
+}
+
+/// Only what this window has changed is written: another may have changed the rest since this one read it.
+fn store_changes<D: Document + Clone + PartialEq + Send + Sync + 'static>(
+    app: &mut App,
+    part: fn(&Prefs) -> &D,
+    copy_changes: fn(&D, &D, &mut D),
+) {
+    let mut before = part(app.world().resource()).clone();
     let store = move |prefs: Res<Prefs>, storage: Res<Storage>| {
-        if prefs.0 != before {
-            let (before, now) = (std::mem::replace(&mut before, prefs.0.clone()), prefs.0.clone());
+        if *part(&prefs) != before {
+            let (before, now) = (std::mem::replace(&mut before, part(&prefs).clone()), part(&prefs).clone());
             storage.run(move |store| _ = store.update(|stored| copy_changes(&before, &now, stored)));
         }
     };
     app.add_systems(Update, store.run_if(resource_changed::<Prefs>.and_then(saving_enabled)).in_set(Upkeep));
 }
 
-#[derive(Resource, Deref, DerefMut)]
-pub(crate) struct Prefs(Settings);
-
-impl Prefs {
-    pub(crate) fn load(storage: &Storage) -> Self {
-        Self(storage.load_at_launch())
-    }
+macro_rules! copy_if_changed {
+    ($before:ident, $now:ident, $stored:ident: $($field:ident),*) => {
+        $(if $now.$field != $before.$field {
+            $stored.$field.clone_from(&$now.$field);
+        })*
+    };
 }
 
-/// Another window may have changed the rest since this one read it.
-fn copy_changes(before: &Settings, now: &Settings, stored: &mut Settings) {
-    macro_rules! copy_if_changed {
-        ($($field:ident),*) => {
-            // The pattern fails to compile if a field is left out.
-            let Settings { $($field),* } = now;
-            $(if *$field != before.$field {
-                stored.$field.clone_from($field);
-            })*
-        };
-    }
-    copy_if_changed!(
-        music,
-        music_volume,
-        effects_volume,
-        show_legal_moves,
-        show_flip_lines,
-        animation,
-        reduced_motion,
-        text_size,
-        full_screen,
-        language,
-        theme,
-        player_name,
-        last_setup
-    );
+fn copy_changed_settings(before: &Settings, now: &Settings, stored: &mut Settings) {
+    copy_if_changed!(before, now, stored: music, music_volume, effects_volume, show_legal_moves, show_flip_lines);
+    copy_if_changed!(before, now, stored: animation, reduced_motion, text_size, full_screen, language, theme);
+    copy_if_changed!(before, now, stored: player_name, last_setup);
+}
+
+fn copy_changed_preferences(before: &Preferences, now: &Preferences, stored: &mut Preferences) {
+    copy_if_changed!(before, now, stored: talk, music_folder, own_side, level, size);
 }
