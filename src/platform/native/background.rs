@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 use rules::Game;
-use skins::{Part, Skin, SkinError};
+use skins::{Extra, Part, Skin, SkinError};
 
 pub(crate) fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     std::thread::spawn(move || bevy::tasks::block_on(work()));
@@ -10,6 +10,10 @@ pub(crate) fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
 
 pub(crate) async fn picture(skin: &Skin, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
     skin.picture(part, width)
+}
+
+pub(crate) async fn extra(skin: &Skin, extra: Extra, width: u32) -> Result<RgbaImage, SkinError> {
+    skin.extra(extra, width)
 }
 
 pub(crate) async fn game_gif(skin: &Skin, game: &Game) -> Result<Vec<u8>, SkinError> {

@@ -4,7 +4,7 @@ use bevy::tasks::IoTaskPool;
 use image::RgbaImage;
 use js_sys::Uint8Array;
 use rules::Game;
-use skins::{Part, Skin, SkinError};
+use skins::{Extra, Part, Skin, SkinError};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -17,8 +17,16 @@ pub(crate) fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
 
 pub(crate) async fn picture(skin: &Skin, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
     let pixels = draw(&Request::Picture { skin: skin.id().into(), part, width }).await;
-    let drawn = pixels.and_then(|pixels| RgbaImage::from_raw(width, pixels.len() as u32 / 4 / width, pixels));
-    drawn.map_or_else(|| skin.picture(part, width), Ok)
+    to_picture(pixels, width).map_or_else(|| skin.picture(part, width), Ok)
+}
+
+pub(crate) async fn extra(skin: &Skin, extra: Extra, width: u32) -> Result<RgbaImage, SkinError> {
+    let pixels = draw(&Request::Extra { skin: skin.id().into(), extra, width }).await;
+    to_picture(pixels, width).map_or_else(|| skin.extra(extra, width), Ok)
+}
+
+fn to_picture(pixels: Option<Vec<u8>>, width: u32) -> Option<RgbaImage> {
+    pixels.and_then(|pixels| RgbaImage::from_raw(width, pixels.len() as u32 / 4 / width, pixels))
 }
 
 pub(crate) async fn game_gif(skin: &Skin, game: &Game) -> Result<Vec<u8>, SkinError> {

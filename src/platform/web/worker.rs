@@ -6,7 +6,7 @@ use engine::{Engine, Stop};
 use js_sys::{Function, Uint8Array};
 use rules::Game;
 use serde::{Deserialize, Serialize};
-use skins::{Part, Skins};
+use skins::{Extra, Part, Skins};
 use wasm_bindgen::prelude::*;
 
 use crate::platform::question::{Question, answer};
@@ -22,6 +22,8 @@ pub(crate) enum Request {
     Think(Question),
     /// The reply is its RGBA pixels.
     Picture { skin: String, part: Part, width: u32 },
+    /// The reply is its RGBA pixels.
+    Extra { skin: String, extra: Extra, width: u32 },
     /// The reply is a GIF file.
     Animation { skin: String, game: Game },
 }
@@ -38,7 +40,7 @@ pub fn work(request: &str, reply: &Function) -> Result<(), JsError> {
     let reply = |bytes: Option<Vec<u8>>| {
         bytes.map(|bytes| reply.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..])));
     };
-    let skin_called = |id: String| SKINS.with(|skins| skins.get(&id).cloned());
+    let skin_called = |id: String| SKINS.with(|skins| skins.find(&id));
     match serde_json::from_str(request)? {
         // Nothing sets the flag: the page stops a search by ending its worker.
         Request::Think(question) => ENGINE.with_borrow_mut(|engine| {
@@ -46,6 +48,9 @@ pub fn work(request: &str, reply: &Function) -> Result<(), JsError> {
         }),
         Request::Picture { skin, part, width } => {
             reply(skin_called(skin).and_then(|skin| Some(skin.picture(part, width).ok()?.into_raw())));
+        }
+        Request::Extra { skin, extra, width } => {
+            reply(skin_called(skin).and_then(|skin| Some(skin.extra(extra, width).ok()?.into_raw())));
         }
         Request::Animation { skin, game } => {
             reply(skin_called(skin).and_then(|skin| skins::game_gif(&skin, &game).ok()));

@@ -25,6 +25,16 @@ pub(crate) struct Sounds {
     pub(crate) lose: Handle<AudioSource>,
     #[asset(path = "audio/click.ogg")]
     pub(crate) click: Handle<AudioSource>,
+    #[asset(path = "audio/big.ogg")]
+    pub(crate) big: Handle<AudioSource>,
+    #[asset(path = "audio/corner.ogg")]
+    pub(crate) corner: Handle<AudioSource>,
+    #[asset(path = "audio/lead.ogg")]
+    pub(crate) lead: Handle<AudioSource>,
+    #[asset(path = "audio/star.ogg")]
+    pub(crate) star: Handle<AudioSource>,
+    #[asset(path = "audio/versus.ogg")]
+    pub(crate) versus: Handle<AudioSource>,
 }
 
 #[derive(SystemParam)]
