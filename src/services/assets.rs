@@ -12,6 +12,9 @@ use bevy_asset_loader::prelude::*;
 use image::RgbaImage;
 use include_dir::include_dir;
 
+/// With the `dev` feature, these assets are read from here instead.
+pub(crate) const SOURCE_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+
 pub(crate) static LOCALES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 static FOLDERS: [(&str, include_dir::Dir); 4] = [
@@ -23,6 +26,10 @@ static FOLDERS: [(&str, include_dir::Dir); 4] = [
 
 /// Makes the embedded folders Bevy's default asset source. It must come before `AssetPlugin`.
 pub(crate) fn register_embedded_assets(app: &mut App) {
+    if cfg!(feature = "dev") {
+        app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::platform_default(SOURCE_FOLDER, None));
+        return;
+    }
     let root = Dir::default();
     for (name, folder) in &FOLDERS {
         for file in folder.files() {

@@ -1,6 +1,8 @@
 //! Where the game runs on the desktop: in a window, into a screenshot, or unseen in a test.
 
 mod graphics;
+#[cfg(feature = "dev")]
+mod hot_reload;
 mod icon;
 mod preflight;
 mod screenshot;
@@ -47,6 +49,8 @@ impl Surface {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    #[cfg(feature = "dev")]
+    app.add_plugins(hot_reload::plugin);
     match app.world().resource::<Surface>().clone() {
         Surface::Window => app
             .add_plugins((icon::plugin, open_sound_device, watchers::plugin, window_size::plugin))

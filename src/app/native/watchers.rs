@@ -1,5 +1,6 @@
 //! Wakes the sleeping app for what its window cannot hear: gamepads, screen readers and changed skin files.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{sleep, spawn};
@@ -40,17 +41,14 @@ fn watch_gamepads(waker: Res<Waker>) {
     });
 }
 
-fn watch_skins(
-    storage: Res<Storage>,
-    waker: Res<Waker>,
-    mut changed: Local<Option<Arc<AtomicBool>>>,
-    mut commands: Commands,
-) {
-    let changed = changed.get_or_insert_with(|| {
+/// Looks at a folder's files now and then, on a thread.
+pub(super) struct FolderWatch(Arc<AtomicBool>);
+
+impl FolderWatch {
+    pub(super) fn start(folder: PathBuf, waker: &Waker) -> Self {
         let changed = Arc::<AtomicBool>::default();
-        let (flag, waker, folder) = (changed.clone(), waker.clone(), storage.themes_dir());
+        let (flag, waker) = (changed.clone(), waker.clone());
         spawn(move || {
-            let Some(folder) = folder else { return };
             let mut seen = skins::fingerprint(&folder);
             loop {
                 sleep(SKINS_EVERY);
@@ -61,9 +59,24 @@ fn watch_skins(
                 }
             }
         });
-        changed
-    });
-    if changed.swap(false, Ordering::Relaxed) {
+        Self(changed)
+    }
+
+    pub(super) fn take_change(&self) -> bool {
+        self.0.swap(false, Ordering::Relaxed)
+    }
+}
+
+fn watch_skins(
+    storage: Res<Storage>,
+    waker: Res<Waker>,
+    mut watch: Local<Option<FolderWatch>>,
+    mut commands: Commands,
+) {
+    if watch.is_none() {
+        *watch = storage.themes_dir().map(|folder| FolderWatch::start(folder, &waker));
+    }
+    if watch.as_ref().is_some_and(FolderWatch::take_change) {
         commands.trigger(SkinsChanged);
     }
 }

@@ -1,9 +1,11 @@
 //! The languages that the game speaks, and where their messages are.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use fluent_bundle::FluentResource;
 
-use crate::services::assets::LOCALES;
+use crate::services::assets::{LOCALES, SOURCE_FOLDER};
 
 /// Triggered, it switches to that language.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -43,8 +45,14 @@ impl Language {
 
     pub(super) fn resources(self) -> impl Iterator<Item = FluentResource> {
         let files = LOCALES.get_dir(self.tag()).into_iter().flat_map(|folder| folder.files());
-        files
-            .filter_map(|file| file.contents_utf8())
-            .map(|source| FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part))
+        files.filter_map(source_of).map(|source| FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound))
+    }
+}
+
+fn source_of(file: &include_dir::File) -> Option<String> {
+    if cfg!(feature = "dev") {
+        std::fs::read_to_string(Path::new(SOURCE_FOLDER).join("locales").join(file.path())).ok()
+    } else {
+        file.contents_utf8().map(str::to_owned)
     }
 }
