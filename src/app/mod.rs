@@ -61,7 +61,9 @@ impl TurncoatPlugin {
 
     fn on(surface: shell::Surface, flags: Flags) -> anyhow::Result<Self> {
         let storage = Storage::new(open_store(flags.data_dir.as_deref()));
-        let (prefs, skins) = (Prefs::load(&storage), Skins::scan(storage.themes_dir().as_deref()));
+        let (mut prefs, skins) = (Prefs::load(&storage), Skins::scan(storage.themes_dir().as_deref()));
+        // A screenshot shows the screen at rest, and stores nothing.
+        prefs.reduced_motion |= flags.screenshot.is_some();
         let launch = Launch::from_flags(&flags, &skins)?;
         let catalog = SkinCatalog::new(skins, launch.skin.clone().or_else(|| prefs.theme.clone()));
         Ok(Self { flags, surface, opened: Mutex::new(Some((storage, prefs, catalog, launch))) })

@@ -1,5 +1,6 @@
 //! What the project's own tests and benchmarks need to see of the app. Not a stable interface.
 
+use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use rules::{Board, Game, Side, Square};
 use crate::base::{Frames, Menu, RunningTasks, Screen};
 use crate::features::coach::coach_is_working;
 use crate::game::ai_turn::{Hint, Thinking};
-use crate::game::animation::{Disc, Moods, Playback};
+use crate::game::animation::{Disc, Effect, Moods, Opening, Playback, Talk};
 use crate::game::ui::{Marks, ShapeOf};
 use crate::game::validation::Session;
 use crate::platform::{HeldText, SoundOutput, Waker};
@@ -110,7 +111,7 @@ pub fn flush(world: &World) {
     world.resource::<Storage>().flush();
 }
 
-/// How soon the last frame asked for another, if it did.
+/// How soon the last frame asked for another, if it did, ambient motion aside.
 pub fn next_frame_in(world: &World) -> Option<Duration> {
     world.resource::<Frames>().asked
 }
@@ -189,6 +190,25 @@ pub fn marks(world: &mut World) -> usize {
         .iter(world)
         .filter(|visible| visible.get())
         .count()
+}
+
+/// The names of the effects that play on the board.
+pub fn effects(world: &mut World) -> BTreeSet<&'static str> {
+    world.query::<&Effect>().iter(world).map(|effect| effect.kind.name()).collect()
+}
+
+pub fn is_opening(world: &World) -> bool {
+    world.resource::<Opening>().progress().is_some()
+}
+
+/// What a side's bubble says.
+pub fn talk(world: &World, side: Side) -> Option<String> {
+    world.resource::<Talk>().of(side).map(str::to_owned)
+}
+
+/// Whether the last frame asked for another for breathing and the like.
+pub fn has_ambient_motion(world: &World) -> bool {
+    world.resource::<Frames>().asked_for_ambient
 }
 
 /// The portrait's mood, by name.

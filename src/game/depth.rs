@@ -3,10 +3,19 @@
 #[derive(Clone, Copy)]
 pub(crate) enum Depth {
     Backdrop,
+    /// The title, and the stage beside the board.
+    Scenery,
     Surface,
     Discs,
+    Trails,
+    CoinEdges,
+    /// The discs that are moving.
+    Coins,
     Marks,
     Effects,
+    /// What hides the board for a while: the opening and the ending.
+    Curtain,
+    Confetti,
 }
 
 impl Depth {

@@ -32,7 +32,7 @@ pub(crate) fn register_embedded_assets(app: &mut App) {
     }
     let root = Dir::default();
     for (name, folder) in &FOLDERS {
-        for file in folder.files() {
+        for file in folder.files().chain(folder.dirs().flat_map(include_dir::Dir::files)) {
             root.insert_asset(&Path::new(name).join(file.path()), file.contents());
         }
     }
@@ -65,18 +65,31 @@ impl Art {
     }
 }
 
+/// `assets/art/<name>.svg`, so many pixels wide. No frame waits for it.
+pub(crate) fn load_drawing(server: &AssetServer, name: &str, width: u32) -> Handle<Image> {
+    let set_width = move |setting: &mut Option<u32>| *setting = Some(width);
+    server.load_builder().with_settings(set_width).load(format!("art/{name}.svg"))
+}
+
+/// How many times finer than usual a window needs its pictures.
+pub(crate) fn detail(window: &Window) -> u32 {
+    const FINE_FROM_HEIGHT: u32 = 1250;
+    if window.physical_size().min_element() >= FINE_FROM_HEIGHT { 2 } else { 1 }
+}
+
 #[derive(Default, TypePath)]
 struct SvgLoader;
 
 impl AssetLoader for SvgLoader {
     type Asset = Image;
-    type Settings = ();
+    /// The width to draw it at, in pixels.
+    type Settings = Option<u32>;
     type Error = BevyError;
 
-    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<Image> {
+    async fn load(&self, reader: &mut dyn Reader, width: &Option<u32>, context: &mut LoadContext<'_>) -> Result<Image> {
         let mut source = Vec::new();
         reader.read_to_end(&mut source).await?;
-        let width = if context.path().path().starts_with("icons") { 96 } else { 256 };
+        let width = width.unwrap_or(if context.path().path().starts_with("icons") { 96 } else { 256 });
         Ok(texture(skins::render_svg(&source, width)?))
     }
 

@@ -9,7 +9,7 @@ use crate::base::{Go, Menu, Screen};
 use crate::platform::IS_PAGE;
 use crate::services::locale::t;
 
-const RADIUS: f32 = 11.0;
+const RADIUS: f32 = 14.0;
 const HEIGHT: f32 = 48.0;
 
 impl Ui<'_> {
@@ -50,19 +50,30 @@ impl Ui<'_> {
         } else {
             (fill, outline)
         };
-        let ring = View::default().border(3.0, colors.text).round(RADIUS + 3.0).style(|node| {
-            node.position_type = PositionType::Absolute;
-            (node.left, node.right, node.top, node.bottom) = (px(-6), px(-6), px(-6), px(-6));
-        });
-        let sunk = self.highlight.pressed == key && control.enabled;
-        content
-            .when(control.kind == ControlKind::Button, |view| view.gradient(fill, fill.mix(&Color::BLACK, 0.2)))
-            .when(control.kind != ControlKind::Button, |view| view.fill(fill))
+        let is_button = control.kind == ControlKind::Button;
+        let content = content
+            .when(is_button, |view| view.gradient(fill.lighter(0.03), fill.mix(&Color::BLACK, 0.2)))
+            .when(!is_button, |view| view.fill(fill))
             .border(2.0, outline)
             .round(RADIUS)
-            .when(sunk, |view| view.transform(UiTransform::from_xy(px(0), px(2))))
-            .children((self.highlight.ringed == key).then_some(ring))
-            .target(Target::Control(control))
+            .children(self.focus_ring(&control, RADIUS));
+        self.responding(control, content)
+    }
+
+    pub(super) fn focus_ring(&self, control: &Control, radius: f32) -> Option<View> {
+        (self.highlight.ringed == Some(control.key())).then(|| {
+            View::default().border(3.0, self.colors().text).round(radius + 3.0).style(|node| {
+                node.position_type = PositionType::Absolute;
+                (node.left, node.right, node.top, node.bottom) = (px(-7), px(-7), px(-7), px(-7));
+            })
+        })
+    }
+
+    /// Makes content that has its own look a control. It gives way while it is pressed.
+    pub(crate) fn responding(&self, control: Control, content: View) -> View {
+        let is_sunk = self.highlight.pressed == Some(control.key()) && control.enabled;
+        let sunk = UiTransform { scale: Vec2::splat(0.97), ..UiTransform::from_xy(px(0), px(2)) };
+        content.when(is_sunk, |view| view.transform(sunk)).target(Target::Control(control))
     }
 
     pub(crate) fn button(&self, icon: &str, control: Control) -> View {

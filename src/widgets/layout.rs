@@ -1,11 +1,13 @@
 //! Fits the screens to the window, in UI units: about a pixel each in a window of 1200×750.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::input::FINGER_WIDTH;
 use crate::base::Listening;
 
-const PANEL_WIDTH: f32 = 372.0;
+const PANEL_WIDTH: RangeInclusive<f32> = 400.0..=520.0;
 const PANEL_HEIGHT: f32 = 372.0;
 /// In logical pixels: a window whose shorter side is less may be a phone's.
 const PHONE_SIDE: f32 = 500.0;
@@ -85,9 +87,11 @@ impl Shape {
         };
         match self {
             Self::Landscape => {
-                let (margin, gap) = (20.0, 28.0);
-                let side = (size.y - 2.0 * margin).min(size.x - PANEL_WIDTH - gap - 2.0 * margin);
-                side_by_side(side, gap, vec2(PANEL_WIDTH, side.max(self.room().y - 2.0 * margin)))
+                let (margin, gap) = (12.0, 14.0);
+                let room = size - vec2(2.0 * margin + gap, 2.0 * margin);
+                let side = room.y.min(room.x - PANEL_WIDTH.start());
+                let panel = vec2((room.x - side).min(*PANEL_WIDTH.end()), side.max(self.room().y - 2.0 * margin));
+                side_by_side(side, gap, panel)
             }
             Self::Strip => {
                 let (margin, gap, least_width) = (6.0, 10.0, 464.0);

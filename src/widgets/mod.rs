@@ -1,7 +1,9 @@
 //! The toolkit that screens are made with, in the skin's colours and the player's language. It knows no Reversi.
 
 mod accessibility;
+mod ambience;
 mod banners;
+pub(crate) mod cartoon;
 mod containers;
 mod controls;
 pub(crate) mod input;
@@ -10,6 +12,7 @@ mod layout;
 mod pager;
 mod scroll_bar;
 mod text;
+mod transition;
 pub(crate) mod view;
 
 use bevy::ecs::system::SystemParam;
@@ -23,6 +26,7 @@ use crate::services::locale::Locale;
 use crate::services::saving::Prefs;
 use crate::services::skin::{Palette, Theme};
 
+pub(crate) use ambience::{AmbientMotion, Sway};
 pub(crate) use banners::Notices;
 pub(crate) use layout::{Layout, Shape};
 pub(crate) use pager::Pager;
@@ -30,6 +34,7 @@ pub(crate) use pager::Pager;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, view::plugin, input::plugin, accessibility::plugin));
     app.add_plugins((scroll_bar::plugin, pager::plugin, banners::plugin, keyboard::plugin));
+    app.add_plugins((ambience::plugin, transition::plugin));
     app.add_observer(|_: On<Chosen>, speaker: Speaker| speaker.play(|sounds| &sounds.click, 1.0));
 }
 

@@ -7,7 +7,7 @@ use storage::TextSize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Ui;
-use super::view::{View, picture, row};
+use super::view::{View, picture};
 
 impl Ui<'_> {
     /// The player's text size. Headings are large enough as they are.
@@ -45,17 +45,14 @@ impl Ui<'_> {
         View::text(text, self.art.heavy_font.clone(), size, self.colors().text).one_line()
     }
 
+    /// The pirate letters are hard to read when small, and their L looks like an l.
     pub(crate) fn heading(&self, text: impl Into<String>, size: f32) -> View {
-        match self.theme.skin.lettering() {
-            Lettering::Pirate => View::text(text, self.art.pirate_font.clone(), size, self.colors().accent),
-            _ => View::text(text, self.art.heavy_font.clone(), (size * 0.8).round(), self.colors().accent),
+        let text = text.into();
+        if self.theme.skin.lettering() == Lettering::Pirate && size >= 40.0 && !text.contains(['L', 'Ľ', 'Ĺ']) {
+            View::text(text, self.art.pirate_font.clone(), size, self.colors().accent)
+        } else {
+            View::text(text, self.art.heavy_font.clone(), (size * 0.8).round(), self.colors().accent)
         }
-    }
-
-    /// The game's name, which looks the same in every skin.
-    pub(crate) fn logo(&self, size: f32) -> View {
-        let name = View::text("Turncoat", self.art.pirate_font.clone(), size, self.colors().accent);
-        row(0.0).centre().child(name.one_line())
     }
 
     pub(crate) fn piece(&self, side: Side, size: f32) -> View {

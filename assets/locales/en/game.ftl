@@ -45,14 +45,11 @@ page-last = Last page
 page-far-back = Many pages back
 page-far-on = Many pages on
 
-## The three games. $first and $second are the sides' names
+## The three games
 
 preset-one-piece = One Piece
-preset-one-piece-blurb = { $first } against { $second } on the great 16×16 pirate board
 preset-classic = Classic
-preset-classic-blurb = You against the computer on the usual 8×8 board
 preset-red-blue = Red and blue
-preset-red-blue-blurb = Two players at one screen, with 30 discs each
 
 ## Built-in skins. One without a message here keeps the name in its manifest
 

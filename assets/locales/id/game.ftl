@@ -45,14 +45,11 @@ page-last = Halaman terakhir
 page-far-back = Mundur banyak halaman
 page-far-on = Maju banyak halaman
 
-## The three games. $first and $second are the sides' names
+## The three games
 
 preset-one-piece = One Piece
-preset-one-piece-blurb = { $first } melawan { $second } di papan besar bajak laut 16×16
 preset-classic = Klasik
-preset-classic-blurb = Kamu melawan komputer di papan biasa 8×8
 preset-red-blue = Merah dan biru
-preset-red-blue-blurb = Dua pemain di satu layar, masing-masing 30 keping
 
 ## Built-in skins. One without a message here keeps the name in its manifest
 

@@ -45,14 +45,11 @@ page-last = Siste side
 page-far-back = Mange sider tilbake
 page-far-on = Mange sider fram
 
-## The three games. $first and $second are the sides' names
+## The three games
 
 preset-one-piece = One Piece
-preset-one-piece-blurb = { $first } mot { $second } på det store piratbrettet med 16×16 ruter
 preset-classic = Klassisk
-preset-classic-blurb = Du mot datamaskinen på det vanlige 8×8-brettet
 preset-red-blue = Rød og blå
-preset-red-blue-blurb = To spillere ved én skjerm, med 30 brikker hver
 
 ## Built-in skins. One without a message here keeps the name in its manifest
 

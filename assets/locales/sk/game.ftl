@@ -45,14 +45,11 @@ page-last = Posledná strana
 page-far-back = O veľa strán späť
 page-far-on = O veľa strán ďalej
 
-## The three games. $first and $second are the sides' names
+## The three games
 
 preset-one-piece = One Piece
-preset-one-piece-blurb = { $first } a { $second } v súboji na veľkej pirátskej doske 16×16
 preset-classic = Klasika
-preset-classic-blurb = Ty proti počítaču na bežnej doske 8×8
 preset-red-blue = Červený a modrý
-preset-red-blue-blurb = Dvaja hráči pri jednej obrazovke, každý má 30 kameňov
 
 ## Built-in skins. One without a message here keeps the name in its manifest
 

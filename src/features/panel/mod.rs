@@ -2,22 +2,21 @@
 
 mod move_list;
 mod seats;
+mod tools;
 
 use bevy::prelude::*;
 
-use crate::base::{Go, Menu, Screen};
-use crate::features::exchange::{CopyLink, Exchange};
+use crate::base::Screen;
+use crate::features::exchange::Exchange;
 use crate::game::input::TYPED_SQUARE;
-use crate::game::validation::{Session, SessionRequest};
-use crate::platform::IS_PAGE;
-use crate::services::audio::MusicSwitch;
+use crate::game::validation::Session;
 use crate::services::locale::t;
-use crate::services::skin::NextSkin;
 use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Slot, Spoken, View, column, row};
 
 pub(crate) use move_list::move_list;
 pub(crate) use seats::Seats;
+pub(crate) use tools::*;
 
 /// Shows a panel while the board does, for the sessions that it suits.
 pub(crate) fn add_panel<M>(app: &mut App, suits: fn(&Session) -> bool, panel: impl IntoSystem<(), View, M>) {
@@ -27,21 +26,8 @@ pub(crate) fn add_panel<M>(app: &mut App, suits: fn(&Session) -> bool, panel: im
 
 /// A body, over `tools` and the four buttons that are always in reach.
 pub(crate) fn side_panel(ui: &Ui, body: View, tools: impl IntoIterator<Item = View>) -> View {
-    let music = ui.music.on;
-    let always = [
-        ui.tile("new-game", Control::button(t!(ui, "new-game"), Go::To(Screen::NewGame))),
-        ui.tile(
-            if music { "music-on" } else { "music-off" },
-            Control::button(t!(ui, if music { "music-is-on" } else { "music-is-off" }), MusicSwitch::Toggle),
-        ),
-        ui.tile("menu", Control::button(t!(ui, "menu"), Go::Open(Menu::Pause))),
-        if IS_PAGE {
-            ui.tile("link", Control::button(t!(ui, "link"), CopyLink))
-        } else {
-            ui.tile("exit", Control::button(t!(ui, "exit"), Go::Exit))
-        },
-    ];
-    let buttons = column(7.0).grid(4).children(tools).children(always);
+    let always = [new_game_tool(ui), music_tool(ui), menu_tool(ui), way_out_tool(ui)];
+    let buttons = column(7.0).grid(4).children(tools).children(always.map(|(icon, control)| ui.tile(icon, control)));
     column(10.0)
         .at(ui.layout.panel)
         .child(body.scrolling(ui.colors().accent))
@@ -50,7 +36,7 @@ pub(crate) fn side_panel(ui: &Ui, body: View, tools: impl IntoIterator<Item = Vi
 }
 
 /// It lies over the head of the panel, so that nothing moves and the whole board stays in sight.
-fn square_prompt(ui: &Ui) -> Option<View> {
+pub(crate) fn square_prompt(ui: &Ui) -> Option<View> {
     (ui.focus.field == Some(TYPED_SQUARE)).then(|| {
         let (colors, typed) = (ui.colors(), format!("{}_", ui.typed.get(TYPED_SQUARE)));
         let words = t!(ui, "type-a-square", typed = typed);
@@ -60,15 +46,11 @@ fn square_prompt(ui: &Ui) -> Option<View> {
     })
 }
 
-pub(crate) fn skin_tile(ui: &Ui) -> View {
-    ui.tile("skin", Control::button(t!(ui, "skin"), NextSkin))
-}
-
 pub(crate) fn export_tile(ui: &Ui) -> View {
     ui.tile("save", Control::button(t!(ui, "export"), Exchange::ChooseFormat))
 }
 
-pub(crate) fn undo_tile(ui: &Ui, session: &Session) -> View {
-    let undo = Control::button(t!(ui, "undo"), SessionRequest::Undo);
-    ui.tile("undo", undo.enabled(session.referee().ply_after_undo().is_some()))
+pub(crate) fn skin_tile(ui: &Ui) -> View {
+    let (icon, control) = skin_tool(ui);
+    ui.tile(icon, control)
 }

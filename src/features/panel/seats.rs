@@ -17,7 +17,7 @@ const RACK_HEIGHT: f32 = 22.0;
 #[derive(SystemParam)]
 pub(crate) struct Seats<'w, 's> {
     pub(crate) session: Res<'w, Session>,
-    moods: Res<'w, Moods>,
+    pub(crate) moods: Res<'w, Moods>,
     faces: Query<'w, 's, &'static Face>,
 }
 
@@ -37,6 +37,12 @@ impl Seats<'_, '_> {
         self.faces.iter().filter(|face| face.0 == Some(side)).count()
     }
 
+    /// Of the discs, from 0 to 1.
+    pub(crate) fn share(&self, side: Side) -> f32 {
+        let own = self.score(side);
+        own as f32 / (own + self.score(!side)).max(1) as f32
+    }
+
     pub(crate) fn portrait(&self, ui: &Ui, side: Side, size: f32) -> View {
         let hop = self.moods.hop(side);
         let transform =
@@ -45,7 +51,7 @@ impl Seats<'_, '_> {
     }
 
     /// Who sits there: you, a player, or the computer at its level.
-    fn role(&self, ui: &Ui, side: Side) -> Option<String> {
+    pub(crate) fn role(&self, ui: &Ui, side: Side) -> Option<String> {
         match self.session.seat(side).level() {
             Some(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
             None => self.session.against_computer().map(|_| t!(ui, "you")),
@@ -115,17 +121,20 @@ impl Seats<'_, '_> {
         Some(row(RACK_HEIGHT).child(rack).child(count))
     }
 
-    fn clock(&self, ui: &Ui, side: Side) -> Option<View> {
+    pub(crate) fn time_left(&self, side: Side) -> Option<String> {
         let seconds = self.session.referee().state().time_left?[side].as_secs_f32().ceil() as u32;
-        let time = ui.figure(format!("{}:{:02}", seconds / 60, seconds % 60), 22.0).color(ui.colors().card_text);
+        Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
+
+    fn clock(&self, ui: &Ui, side: Side) -> Option<View> {
+        let time = ui.figure(self.time_left(side)?, 22.0).color(ui.colors().card_text);
         Some(row(6.0).centre().child(ui.icon("clock", 20.0, ui.colors().card_text)).child(time))
     }
 
     /// Each side's share of the discs.
     fn balance(&self, ui: &Ui) -> View {
         let [first, second] = self.order();
-        let share = self.score(first) as f32 / (self.score(first) + self.score(second)).max(1) as f32;
-        let bar = ui.bar(share, ui.colors().accent, ui.colors().panel).border(1.0, ui.colors().muted);
+        let bar = ui.bar(self.share(first), ui.colors().accent, ui.colors().panel).border(1.0, ui.colors().muted);
         let [first, second] = [first, second].map(|side| ui.piece(side, 18.0));
         row(5.0).rigid().child(first).child(bar.flex_1()).child(second)
     }

@@ -1,38 +1,73 @@
-//! The panel during a game.
+//! The panel during a game: the characters or the moves, and the tools.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::base::{Frames, Menu};
+use super::is_over;
+use super::stage::stage;
+use super::summary::name_entry;
+use crate::base::{Frames, Menu, Screen};
 use crate::features::coach::{Analysis, analysis_switch};
 use crate::features::in_play::Stakes;
-use crate::features::panel::{Seats, add_panel, move_list, side_panel, skin_tile, undo_tile};
+use crate::features::panel::{
+    Seats, Tool, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
+};
+use crate::features::top_ten::Standing;
 use crate::features::voyage::island_talk;
 use crate::game::ai_turn::{AskForHint, Hint};
+use crate::game::animation::{Celebration, Talk};
 use crate::game::validation::{Mode, Mover, Session, SessionRequest};
+use crate::platform::IS_PAGE;
 use crate::services::locale::t;
 use crate::widgets::Ui;
-use crate::widgets::view::{Control, View, column, row};
+use crate::widgets::view::{AddView, Control, Slot, View, column, row};
 
 const DOT_EVERY: Duration = Duration::from_millis(350);
+/// A lower panel has no room for a row of tabs, or for the tools' names.
+const ROOMY_FROM: f32 = 500.0;
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, |session| session.mode() == Mode::Play && session.outcome().is_none(), panel);
+    app.init_resource::<Tabs>().add_observer(choose_tab);
+    let is_under_way = |session: Res<Session>, celebration: Res<Celebration>| {
+        session.mode() == Mode::Play && !is_over(&session, &celebration)
+    };
+    app.add_view(Slot::Page, in_state(Screen::Board).and_then(is_under_way), panel);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+enum Tab {
+    Players,
+    Moves,
+}
+
+/// The tab that shows in each kind of skin.
+#[derive(Resource)]
+struct Tabs {
+    lively: Tab,
+    quiet: Tab,
+}
+
+impl Default for Tabs {
+    fn default() -> Self {
+        Self { lively: Tab::Players, quiet: Tab::Moves }
+    }
+}
+
+fn choose_tab(tab: On<Tab>, ui: Ui, mut tabs: ResMut<Tabs>) {
+    *if ui.theme.skin.is_quiet() { &mut tabs.quiet } else { &mut tabs.lively } = *tab;
 }
 
 fn panel(
     ui: Ui,
     seats: Seats,
     stakes: Stakes,
-    (hint, analysis): (Res<Hint>, Res<Analysis>),
-    menu: Res<State<Menu>>,
-    time: Res<Time<Real>>,
-    mut frames: ResMut<Frames>,
+    (hint, analysis, standing): (Res<Hint>, Res<Analysis>, Res<Standing>),
+    (tabs, talk): (Res<Tabs>, Res<Talk>),
+    (menu, time, mut frames): (Res<State<Menu>>, Res<Time<Real>>, ResMut<Frames>),
 ) -> View {
-    let (session, roomy) = (&seats.session, !ui.layout.has_low_panel());
-    let busy = hint.is_searching() || session.mover() == Some(Mover::Computer);
-    let doing = if busy {
+    let session = &seats.session;
+    let doing = if hint.is_searching() || session.mover() == Some(Mover::Computer) {
         if *menu == Menu::None {
             frames.want_in(DOT_EVERY);
         }
@@ -41,17 +76,31 @@ fn panel(
     } else {
         t!(ui, "your-move")
     };
-    let talk = island_talk(&ui, session);
-    let body = column(9.0)
-        .children(talk.or_else(|| roomy.then(|| ui.logo(50.0))))
-        .child(seats.cards(&ui, roomy, Some(doing)))
-        .child(row(8.0).rigid().child(status(&ui, &seats).flex_1()).child(analysis_switch(&ui, &analysis, false)))
+    let tab = if ui.theme.skin.is_quiet() { tabs.quiet } else { tabs.lively };
+    let body = match tab {
+        Tab::Players => stage(&ui, &seats, &talk, &doing),
+        Tab::Moves => column(9.0)
+            .children(island_talk(&ui, session))
+            .child(seats.cards(&ui, !ui.layout.has_low_panel(), Some(doing)))
+            .child(row(8.0).rigid().child(status(&ui, &seats).flex_1()).child(analysis_switch(&ui, &analysis, false)))
+            .child(move_list(&ui, session.game(), false, |_, _| None))
+            .scrolling(ui.colors().accent),
+    };
+    let cost = cost_of_help(session).map(|key| ui.sized(t!(ui, key), 14.0).color(ui.colors().accent).centre());
+    let is_roomy = ui.layout.panel.height() >= ROOMY_FROM;
+    column(6.0)
+        .at(ui.layout.panel)
+        .children(is_roomy.then(|| head(&ui, tab)))
+        .child(body.keyed(&tab))
         .children(stakes.warning(&ui.locale).map(|words| ui.caution(words)))
-        .child(move_list(&ui, session.game(), false, |_, _| None));
-    side_panel(&ui, body, tools(&ui, session))
+        // A name can be typed from the moment that the game is won.
+        .children(name_entry(&ui, &standing).or(cost.map(View::rigid)))
+        .child(tools(&ui, session, tab, is_roomy))
+        .children(square_prompt(&ui))
+        .keyed(&Mode::Play)
 }
 
-/// A pass, or else the rules and what help would cost.
+/// A pass, or else the rules.
 fn status(ui: &Ui, seats: &Seats) -> View {
     let (colors, position) = (ui.colors(), seats.session.position());
     let line = row(0.0).centre().min_height(32.0).round(9.0);
@@ -59,9 +108,8 @@ fn status(ui: &Ui, seats: &Seats) -> View {
         let words = ui.sized(t!(ui, "passed", name = seats.name(ui, side)), 17.0);
         line.fill(colors.card).child(words.color(colors.card_text).centre())
     } else {
-        let cost = cost_of_help(&seats.session).map(|key| ui.sized(t!(ui, key), 14.0).color(colors.accent).centre());
-        let rules = ui.small(ui.locale.rules(position.rules())).centre();
-        line.child(column(0.0).flex_1().child(rules).children(cost))
+        let left = ui.sized(t!(ui, "squares-left", count = position.board().empties().len()), 14.0).centre();
+        line.child(column(0.0).flex_1().child(ui.small(ui.locale.rules(position.rules())).centre()).child(left))
     }
 }
 
@@ -75,12 +123,41 @@ fn cost_of_help(session: &Session) -> Option<&'static str> {
     })
 }
 
-fn tools(ui: &Ui, session: &Session) -> [View; 4] {
+impl Tab {
+    fn icon_and_name(self, ui: &Ui) -> (&'static str, String) {
+        match self {
+            Self::Players => ("person", t!(ui, "players")),
+            Self::Moves => ("moves", t!(ui, "moves")),
+        }
+    }
+}
+
+fn head(ui: &Ui, shown: Tab) -> View {
+    let tabs = [Tab::Players, Tab::Moves].map(|tab| {
+        let (icon, name) = tab.icon_and_name(ui);
+        let control = Control::choice(name, tab == shown, tab);
+        ui.pictured_choice(Some(ui.icon(icon, 18.0, ui.ink(&control))), control).flex_1()
+    });
+    let buttons = [new_game_tool(ui), way_out_tool(ui)].map(|(icon, control)| ui.round_button(icon, control, false));
+    row(7.0).rigid().children(tabs).children(buttons)
+}
+
+fn tools(ui: &Ui, session: &Session, shown: Tab, is_roomy: bool) -> View {
     let can_redo = !session.game().undone().is_empty();
-    [
-        undo_tile(ui, session),
-        ui.tile("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
-        ui.tile("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(session.mover() == Some(Mover::Person))),
-        skin_tile(ui),
-    ]
+    let mut tools: Vec<Tool> = vec![
+        undo_tool(ui, session),
+        ("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
+        ("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(session.mover() == Some(Mover::Person))),
+        skin_tool(ui),
+        music_tool(ui),
+    ];
+    if !is_roomy {
+        let other = if shown == Tab::Players { Tab::Moves } else { Tab::Players };
+        let (icon, name) = other.icon_and_name(ui);
+        tools
+            .extend([(icon, Control::button(name, other)), if IS_PAGE { way_out_tool(ui) } else { new_game_tool(ui) }]);
+    }
+    tools.push(menu_tool(ui));
+    let bar = column(2.0).grid(tools.len() as u16);
+    bar.children(tools.into_iter().map(|(icon, control)| ui.round_button(icon, control, is_roomy)))
 }

@@ -1,71 +1,47 @@
-//! The result screen. It takes the panel's place, so that the last position stays in sight.
+//! The result beside the final board, once the ending has been put away.
 
 use bevy::prelude::*;
 use rules::Outcome;
 
-use crate::base::{Go, Screen};
-use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion_card};
-use crate::features::new_game::Start;
-use crate::features::panel::{Seats, add_panel, export_tile, side_panel, skin_tile, undo_tile};
-use crate::features::top_ten::{PLAYER_NAME, Standing};
-use crate::features::voyage::{StartIsland, index_of, island_stars, island_talk, sail_on};
-use crate::game::ui::verdict;
-use crate::game::validation::Mode;
-use crate::services::locale::t;
+use super::ending::Ending;
+use super::is_over;
+use super::summary::{Summary, name_entry};
+use crate::base::Screen;
+use crate::features::panel::{Seats, export_tile, side_panel, skin_tool, top_ten_tool, undo_tool};
+use crate::features::voyage::island_talk;
+use crate::game::animation::Celebration;
+use crate::game::validation::Session;
 use crate::widgets::Ui;
-use crate::widgets::input::Submitted;
-use crate::widgets::view::{Action, Control, Spoken, View, column, row};
+use crate::widgets::view::{AddView, Slot, Spoken, View, column, row};
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, |session| session.mode() == Mode::Play && session.outcome().is_some(), panel);
+    let shows = |session: Res<Session>, celebration: Res<Celebration>, ending: Res<Ending>| {
+        is_over(&session, &celebration) && !ending.is_open()
+    };
+    app.add_view(Slot::Page, in_state(Screen::Board).and_then(shows), panel);
 }
 
-fn panel(ui: Ui, seats: Seats, standing: Res<Standing>, progress: Res<PlayerProgress>, counted: Res<Counted>) -> View {
-    let session = &seats.session;
-    let (outcome, island) = (session.outcome().unwrap_or(Outcome::Draw), session.island());
-    let headline = verdict(&ui.locale, outcome, |side| seats.name(&ui, side));
-    let on_time = session
-        .referee()
-        .state()
-        .lost_on_time
-        .map(|side| ui.small(t!(ui, "out-of-time", name = seats.name(&ui, side))).centre());
-    let is_counted = counted.includes(session);
-    let level = session.against_computer().map(|(_, level)| level).filter(|_| is_counted && island.is_none());
-    let suggestion = level.and_then(|_| progress.suggestion());
-    let island_won = is_counted && island.is_some() && outcome == Outcome::Win(coach::Island::PLAYER);
-    let signing = matches!(*standing, Standing::Entered { signed: false, .. });
-    let rematch: Action = match island {
-        Some(island) => StartIsland(index_of(island)).into(),
-        None => Start::Rematch.into(),
-    };
-    let next = [
-        ui.button("new-game", Control::button(t!(ui, "rematch"), rematch).preferred(!signing && !island_won)),
-        ui.button("review", Control::button(t!(ui, "review"), Start::Replay)),
-    ];
-    let is_crowded = island.is_some() || suggestion.is_some();
+fn panel(ui: Ui, summary: Summary) -> View {
+    let (session, notes) = (&summary.seats.session, summary.notes(&ui));
+    let is_crowded = session.island().is_some() || notes.len() > 1;
+    let next = [ui.button("new-game", summary.rematch(&ui)), ui.button("review", summary.review(&ui))];
     let card = ui
         .panel(6.0)
         .padding(16.0, ui.high_or_low(10.0, 8.0))
         .grow()
         .border(2.0, ui.colors().accent)
         .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
-        .child(ui.heading(headline, ui.high_or_low(if is_crowded { 44.0 } else { 54.0 }, 34.0)).centre())
-        .children(on_time)
-        .child(score(&ui, &seats, outcome, is_crowded))
+        .child(ui.heading(summary.verdict(&ui), ui.high_or_low(39.0, 34.0)).centre())
+        .child(score(&ui, &summary.seats, summary.outcome(), is_crowded))
         .children(island_talk(&ui, session))
-        .children(island.map(|island| island_stars(&ui, island, session, is_counted)))
-        .children(top_ten(&ui, &standing))
-        .children(level.map(|level| record_against(&ui, &progress, level)))
-        .children(suggestion.map(|suggestion| suggestion_card(&ui, suggestion)))
-        .children(island.map(|island| sail_on(&ui, island, island_won)))
+        .children(name_entry(&ui, &summary.standing))
+        .children(notes)
+        .children(summary.sail_on(&ui).map(|control| ui.button("voyage", control)))
         .child(column(8.0).grid(2).children(next));
-    let tools = [
-        undo_tile(&ui, session),
-        export_tile(&ui),
-        ui.tile("trophy", Control::button(t!(ui, "top-ten"), Go::To(Screen::HighScores))),
-        skin_tile(&ui),
-    ];
-    side_panel(&ui, column(0.0).child(card), tools.into_iter().filter(|_| !ui.layout.has_low_panel()))
+    let tools =
+        [undo_tool(&ui, session), top_ten_tool(&ui), skin_tool(&ui)].map(|(icon, control)| ui.tile(icon, control));
+    let tools = tools.into_iter().chain([export_tile(&ui)]).filter(|_| !ui.layout.has_low_panel());
+    side_panel(&ui, column(0.0).child(card), tools).keyed(&summary.outcome())
 }
 
 /// The winner's portrait is the larger.
@@ -81,24 +57,4 @@ fn score(ui: &Ui, seats: &Seats, outcome: Outcome, is_crowded: bool) -> View {
     };
     let pair = row(if is_large { 22.0 } else { 14.0 }).centre().rigid().children(seats.order().map(side));
     pair.when(is_large, |pair| pair.style(|node| node.align_items = AlignItems::End))
-}
-
-fn top_ten(ui: &Ui, standing: &Standing) -> Option<View> {
-    let note = |words: String| ui.small(words).centre();
-    Some(match standing {
-        Standing::None => return None,
-        Standing::UsedUndo => note(t!(ui, "no-entry-undo")),
-        Standing::UsedHint => note(t!(ui, "no-entry-hint")),
-        Standing::Practice => note(t!(ui, "no-entry-practice")),
-        Standing::TooLow { score } => note(t!(ui, "no-entry-too-low", score = score)),
-        Standing::Entered { entry, rank, signed: true, .. } => {
-            ui.text(t!(ui, "entered", name = &entry.name, rank = rank + 1, score = entry.score)).centre()
-        }
-        Standing::Entered { entry, rank, offered, .. } => {
-            let field = ui.field(PLAYER_NAME, t!(ui, "your-name"), offered, true);
-            let save = ui.icon_button("check", Control::button(t!(ui, "save"), Submitted(PLAYER_NAME)));
-            let invitation = ui.text(t!(ui, "enter-your-name", rank = rank + 1, score = entry.score)).centre();
-            column(8.0).rigid().child(invitation).child(row(10.0).child(field.flex_1()).child(save))
-        }
-    })
 }

@@ -3,7 +3,7 @@
 mod music;
 
 use bevy::prelude::*;
-use storage::{AnimationSpeed, Settings, TextSize};
+use storage::{AnimationSpeed, TextSize};
 
 use crate::base::Screen;
 use crate::platform::IS_PAGE;
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Change {
     LegalMoves,
     FlipLines,
+    Talk,
     ReducedMotion,
     FullScreen,
     Speed(AnimationSpeed),
@@ -27,14 +28,14 @@ enum Change {
 }
 
 fn apply_change(change: On<Change>, mut prefs: ResMut<Prefs>) {
-    let settings: &mut Settings = &mut prefs;
     match *change {
-        Change::LegalMoves => settings.show_legal_moves ^= true,
-        Change::FlipLines => settings.show_flip_lines ^= true,
-        Change::ReducedMotion => settings.reduced_motion ^= true,
-        Change::FullScreen => settings.full_screen ^= true,
-        Change::Speed(speed) => settings.animation = speed,
-        Change::TextSize(size) => settings.text_size = size,
+        Change::LegalMoves => prefs.show_legal_moves ^= true,
+        Change::FlipLines => prefs.show_flip_lines ^= true,
+        Change::Talk => prefs.more.talk ^= true,
+        Change::ReducedMotion => prefs.reduced_motion ^= true,
+        Change::FullScreen => prefs.full_screen ^= true,
+        Change::Speed(speed) => prefs.animation = speed,
+        Change::TextSize(size) => prefs.text_size = size,
     }
 }
 
@@ -53,6 +54,7 @@ fn screen(ui: Ui) -> View {
         .child(ui.heading(t!(ui, "on-the-board"), 32.0))
         .child(switch("show-legal-moves", prefs.show_legal_moves, Change::LegalMoves))
         .child(switch("show-flip-lines", prefs.show_flip_lines, Change::FlipLines))
+        .child(switch("characters-talk", prefs.more.talk, Change::Talk))
         .child(ui.choices(t!(ui, "animation-speed"), 4, speeds))
         .child(switch("reduced-motion", prefs.reduced_motion, Change::ReducedMotion));
     let window = ui

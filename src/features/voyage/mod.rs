@@ -16,7 +16,7 @@ use crate::game::validation::SessionRequest;
 use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 
-pub(crate) use talk::{island_stars, island_talk, sail_on};
+pub(crate) use talk::{island_remark, island_stars, island_talk, sail_on};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((gallery::plugin, chart::plugin, harbour::plugin)).add_observer(start_island);

@@ -21,14 +21,17 @@ fn remark(game: &Game) -> Option<Talk> {
     recent.filter_map(|step| Talk::after(&step)).last().or((game.moves().len() < LINGERS).then_some(Talk::Greeting))
 }
 
+/// What the opponent says, if anything.
+pub(crate) fn island_remark(ui: &Ui, session: &Session) -> Option<String> {
+    let talk = remark(session.game()).filter(|_| ui.prefs.more.talk)?;
+    Some(t!(ui, session.island()?.talk_key(talk)))
+}
+
 /// What the opponent says, or else where the game is played. `None` off the voyage.
 pub(crate) fn island_talk(ui: &Ui, session: &Session) -> Option<View> {
     let island = session.island()?;
-    let view = match remark(session.game()) {
-        Some(talk) => {
-            let speaker = ui.piece(!Island::PLAYER, 36.0);
-            ui.speech(Some(speaker), t!(ui, island.talk_key(talk)), 16.0).padding(10.0, 4.0)
-        }
+    let view = match island_remark(ui, session) {
+        Some(words) => ui.speech(Some(ui.piece(!Island::PLAYER, 36.0)), words, 16.0).padding(10.0, 4.0),
         None => column(0.0).centre().child(ui.heading(t!(ui, island.name_key()), 38.0).centre()),
     };
     Some(view.min_height(ui.high_or_low(60.0, 52.0) * ui.text_scale()))
@@ -52,11 +55,11 @@ pub(crate) fn island_stars(ui: &Ui, island: &Island, session: &Session, counted:
 }
 
 /// To the next island if this game has opened it, and otherwise to the chart.
-pub(crate) fn sail_on(ui: &Ui, island: &Island, won: bool) -> View {
+pub(crate) fn sail_on(ui: &Ui, island: &Island, won: bool) -> Control {
     let next = Some(index_of(island) + 1).filter(|&next| won && next < voyage().islands.len());
     let control = match next {
         Some(next) => Control::button(t!(ui, "next-island"), Visit::Onward(next)),
         None => Control::button(t!(ui, "sea-chart"), Go::To(Screen::Voyage)),
     };
-    ui.button("voyage", control.preferred(won))
+    control.preferred(won)
 }

@@ -8,6 +8,7 @@ use coach::Island;
 use super::pace::Pace;
 use super::thinker::{Search, Thinker};
 use crate::base::{Stage, at_the_board};
+use crate::game::animation::Opening;
 use crate::game::validation::{Mode, Session};
 
 /// Between the board settling and the reply, so that the two moves can be told apart.
@@ -39,8 +40,8 @@ fn search_for_move(session: Res<Session>, thinker: Thinker, mut thinking: ResMut
     }
 }
 
-fn request_found_move(mut thinking: ResMut<Thinking>, mut pace: Pace) {
-    if let Some(square) = thinking.0.as_mut().and_then(Search::poll) {
+fn request_found_move(mut thinking: ResMut<Thinking>, opening: Res<Opening>, mut pace: Pace) {
+    if let Some(square) = thinking.0.as_mut().and_then(Search::poll).filter(|_| opening.is_over()) {
         pace.reply(square, PAUSE);
     }
 }

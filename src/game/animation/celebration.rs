@@ -1,12 +1,19 @@
 //! The end of a game or of an exercise, once its last discs have turned.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use rules::Outcome;
 
 use super::confetti::ThrowConfetti;
 use super::flips::Playback;
+use super::timing;
 use crate::base::Frames;
 use crate::game::validation::{GameFinished, Revision, Session};
+use crate::services::saving::Prefs;
+
+/// For a look at the last move, before the ending hides the board.
+const LAST_LOOK: Duration = Duration::from_millis(700);
 
 /// The end can be seen on the board. It is happy unless the computer has beaten a person.
 #[derive(Message)]
@@ -24,6 +31,12 @@ pub(crate) struct Celebration {
     due: Option<Revision>,
 }
 
+impl Celebration {
+    pub(crate) fn is_due(&self) -> bool {
+        self.due.is_some()
+    }
+}
+
 pub(super) fn cheer(
     _: On<Cheer>,
     session: Res<Session>,
@@ -38,6 +51,8 @@ pub(super) fn show_the_end(
     mut finished: MessageReader<GameFinished>,
     playback: Res<Playback>,
     session: Res<Session>,
+    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
+    mut frames: ResMut<Frames>,
     mut celebration: ResMut<Celebration>,
     mut ended: MessageWriter<EndShown>,
     mut commands: Commands,
@@ -45,7 +60,13 @@ pub(super) fn show_the_end(
     if finished.read().count() > 0 {
         celebration.due = Some(session.revision());
     }
-    if playback.settled_at.is_some() && celebration.due.take() == Some(session.revision()) {
+    celebration.due.take_if(|due| *due != session.revision());
+    let Some(settled_at) = playback.settled_at.filter(|_| celebration.is_due()) else { return };
+    let look = if session.mode().is_exercise() { 0.0 } else { timing::stretch(prefs.animation).min(1.0) };
+    let wait = (settled_at + LAST_LOOK.mul_f32(look)).saturating_sub(time.elapsed());
+    frames.want_in(wait);
+    if wait.is_zero() {
+        celebration.due = None;
         let outcome = session.outcome().filter(|_| !session.mode().is_exercise());
         let beaten = session.against_computer().is_some_and(|(person, _)| outcome == Some(Outcome::Win(!person)));
         ended.write(EndShown { happy: !beaten });

@@ -8,9 +8,10 @@ use crate::base::{Animating, Screen, Stage};
 use crate::game::depth::Depth;
 use crate::game::validation::{Revision, Session};
 use crate::services::saving::Prefs;
+use crate::services::skin::Theme;
 use crate::widgets::Layout;
 
-const PIECES: usize = 70;
+const PIECES: usize = 110;
 const SIZE: Vec2 = vec2(18.0, 11.0);
 const SECONDS: f32 = 2.6;
 
@@ -34,8 +35,14 @@ struct Confetti {
     revision: Revision,
 }
 
-fn spawn_confetti(_: On<ThrowConfetti>, session: Res<Session>, prefs: Res<Prefs>, mut commands: Commands) {
-    if prefs.reduced_motion {
+fn spawn_confetti(
+    _: On<ThrowConfetti>,
+    session: Res<Session>,
+    prefs: Res<Prefs>,
+    theme: Res<Theme>,
+    mut commands: Commands,
+) {
+    if !prefs.allow_flourishes() || theme.skin.is_quiet() {
         return;
     }
     let mut chance = SmallRng::seed_from_u64(0);
@@ -70,7 +77,7 @@ fn move_confetti(
         let sway = (fall * 9.0 + piece.spin).sin();
         let place = vec2(piece.across, fall) * layout.size + Vec2::X * sway * 26.0;
         *transform = Transform {
-            translation: layout.to_world(place).extend(Depth::Effects.z()),
+            translation: layout.to_world(place).extend(Depth::Confetti.z()),
             rotation: Quat::from_rotation_z(fall * piece.spin),
             scale: vec3(1.0, sway.abs().max(0.2), 1.0),
         };

@@ -27,7 +27,9 @@ pub(crate) struct Flip {
     pub(crate) motion: Motion,
     /// From 0 to 1.
     pub(crate) progress: f32,
-    to: Option<Side>,
+    /// Where the change came from. The disc turns away from there.
+    pub(crate) origin: Option<Square>,
+    pub(crate) to: Option<Side>,
     order: usize,
     span: Range<Duration>,
 }
@@ -133,7 +135,8 @@ pub(super) fn start_next_change(
             (_, None) => (Motion::Lift, timing::DROP),
             _ => (Motion::Turn, timing::turn(order, turns)),
         };
-        commands.entity(entity).insert(Flip { motion, progress: 0.0, to, order, span: at(span.start)..at(span.end) });
+        let span = at(span.start)..at(span.end);
+        commands.entity(entity).insert(Flip { motion, progress: 0.0, origin: change.origin, to, order, span });
         order += usize::from(motion == Motion::Turn);
     }
 }
@@ -154,7 +157,7 @@ pub(super) fn advance_flips(
         }
         let new_face_from = match flip.motion {
             Motion::Drop => 0.0,
-            Motion::Turn => 0.5,
+            Motion::Turn => timing::AIRBORNE / 2.0,
             Motion::Lift => 1.0,
         };
         if flip.progress >= new_face_from && face.set_if_neq(Face(flip.to)) && flip.motion == Motion::Turn {

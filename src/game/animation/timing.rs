@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use storage::AnimationSpeed;
 
-pub(super) const DROP: Range<f32> = 0.0..0.14;
-const FIRST_TURN: f32 = 0.10;
-const TURN: f32 = 0.22;
+pub(super) const DROP: Range<f32> = 0.0..0.2;
+/// The share of a drop or a turn that a disc spends in the air. In the rest it bounces.
+pub(crate) const AIRBORNE: f32 = 0.76;
+const FIRST_TURN: f32 = 0.07;
+const TURN: f32 = 0.3;
 const LONGEST_GAP: f32 = 0.06;
 /// Large captures close ranks, so that even the largest is over in 0.6 s.
-const LONGEST_RIPPLE: f32 = 0.25;
+const LONGEST_RIPPLE: f32 = 0.2;
 
 /// When the disc that is `order`th from the move turns, of `count` in all.
 pub(super) fn turn(order: usize, count: usize) -> Range<f32> {

@@ -8,6 +8,7 @@ mod typed_square;
 use bevy::prelude::*;
 use rules::{Direction, Square};
 
+use crate::game::animation::Opening;
 use crate::game::validation::{Mode, MoveRequested, Mover, Session, SessionRequest};
 use crate::widgets::input::{AddShortcut, Arrow, Focus, GridInput, Shortcut};
 use crate::widgets::view::Cell;
@@ -57,13 +58,16 @@ fn direction(arrow: Arrow) -> Direction {
 fn request_move(
     chosen: On<ChooseSquare>,
     session: Res<Session>,
+    opening: Res<Opening>,
     mut focus: ResMut<Focus>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
     if session.outcome().is_none() {
         focus.set(None);
     }
-    if session.mode() != Mode::Editor {
+    // A click that only skips the opening is not scolded for where it landed.
+    let is_a_skip = opening.progress().is_some() && session.position().check(chosen.0).is_err();
+    if session.mode() != Mode::Editor && !is_a_skip {
         requests.write(MoveRequested { square: chosen.0, by: Mover::Person, revision: session.revision() });
     }
 }

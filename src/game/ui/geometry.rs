@@ -23,7 +23,7 @@ impl Grid {
         layout.board.inflate(-layout.board.width() * skins::FRAME_BAND)
     }
 
-    fn centre(self, square: Square) -> Vec2 {
+    pub(super) fn centre(self, square: Square) -> Vec2 {
         (vec2(square.column().into(), square.row().into()) + 0.5) * self.cell
     }
 

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::base::Stage;
-use crate::game::animation::{DiscTurned, EndShown, MoveShown};
-use crate::game::validation::MoveRejected;
+use crate::game::animation::{DiscTurned, EndShown, Haul, OpeningShown, Payoff};
+use crate::game::validation::{Mode, MoveRejected, Session};
 use crate::services::audio::Speaker;
+use crate::services::skin::Theme;
 
 /// Each flip of a move sounds this much higher than the last, up to an octave.
 const SEMITONE: f32 = 1.059_463;
@@ -16,16 +17,29 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Of each kind only a frame's last is played: several at once would only be louder.
 fn play_board_sounds(
-    mut shown: MessageReader<MoveShown>,
+    mut payoffs: MessageReader<Payoff>,
+    mut opened: MessageReader<OpeningShown>,
     mut turned: MessageReader<DiscTurned>,
     mut rejected: MessageReader<MoveRejected>,
     mut ended: MessageReader<EndShown>,
+    (session, theme): (Res<Session>, Res<Theme>),
     speaker: Speaker,
 ) {
-    if let Some(MoveShown(played)) = shown.read().last() {
+    if opened.read().count() > 0 {
+        speaker.play(|sounds| &sounds.versus, 1.0);
+    }
+    if let Some(payoff) = payoffs.read().last() {
         speaker.play(|sounds| &sounds.drop, 1.0);
-        if played.after.passed().is_some() {
+        let is_live = session.mode() == Mode::Play;
+        if payoff.after.passed().is_some() {
             speaker.play(|sounds| &sounds.pass, 1.0);
+        }
+        if is_live && payoff.is_corner {
+            speaker.play(|sounds| &sounds.corner, 1.0);
+        } else if is_live && payoff.haul >= Haul::Big {
+            speaker.play(|sounds| &sounds.big, 1.0);
+        } else if is_live && payoff.new_leader.is_some() && !theme.skin.is_quiet() {
+            speaker.play(|sounds| &sounds.lead, 1.0);
         }
     }
     if let Some(order) = turned.read().map(|turned| turned.order).max() {

@@ -23,7 +23,7 @@ pub(crate) enum Language {
 impl Language {
     pub(crate) const ALL: [Self; 4] = [Self::En, Self::Nb, Self::Sk, Self::Id];
 
-    pub(super) fn tag(self) -> &'static str {
+    pub(crate) fn tag(self) -> &'static str {
         ["en", "nb", "sk", "id"][self as usize]
     }
 

@@ -1,7 +1,7 @@
 //! The player's settings, stored whenever they change.
 
 use bevy::prelude::*;
-use storage::{Document, Preferences, Settings};
+use storage::{AnimationSpeed, Document, Preferences, Settings};
 
 use super::Storage;
 use crate::base::{Upkeep, saving_enabled};
@@ -21,6 +21,11 @@ pub(crate) struct Prefs {
 impl Prefs {
     pub(crate) fn load(storage: &Storage) -> Self {
         Self { settings: storage.load_at_launch(), more: storage.load_at_launch() }
+    }
+
+    /// Whether things may move for show alone.
+    pub(crate) fn allow_flourishes(&self) -> bool {
+        !self.reduced_motion && self.animation != AnimationSpeed::Off
     }
 }
 

@@ -6,18 +6,15 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
 use rules::{BySide, Side};
-use skins::{Mood, Part, Skin, SkinError};
+use skins::{Extra, Mood, Part, Skin, SkinError};
 
-use super::Theme;
 use super::catalog::SkinCatalog;
+use super::{Flair, Theme};
 use crate::base::{Frames, Notice, Ready, Upkeep, want_one};
 use crate::platform::background;
-use crate::services::assets::{Art, texture};
+use crate::services::assets::{Art, detail, texture};
 use crate::services::audio::{DEFAULT_TUNE, Sounds};
 use crate::services::locale::Locale;
-
-/// In physical pixels: a taller window gets pictures of twice the size.
-const FINE_FROM_HEIGHT: u32 = 1250;
 
 pub(super) fn plugin(app: &mut App) {
     let loading = |state| LoadingState::new(state).continue_to_state(Loading::Done).load_collection::<SkinAssets>();
@@ -55,6 +52,10 @@ struct SkinAssets {
     black_portraits: Vec<Handle<Image>>,
     #[asset(key = "white.portraits", collection(typed))]
     white_portraits: Vec<Handle<Image>>,
+    #[asset(key = "black.effects", collection(typed))]
+    black_effects: Vec<Handle<Image>>,
+    #[asset(key = "white.effects", collection(typed))]
+    white_effects: Vec<Handle<Image>>,
     #[asset(key = "music")]
     music: Handle<AudioSource>,
 }
@@ -107,6 +108,16 @@ impl Painter {
         })
     }
 
+    /// Nothing, where the skin has no such picture.
+    fn paint_extra(&self, extra: Extra, width: u32) -> Handle<Image> {
+        let this = self.clone();
+        self.server.add_async(async move {
+            let is_there = matches!(extra, Extra::Spark(_)) || this.skin.has(extra);
+            let own = if is_there { this.noting(background::extra(&this.skin, extra, width).await) } else { None };
+            Ok::<_, SkinError>(texture(own.unwrap_or_else(|| RgbaImage::new(1, 1))))
+        })
+    }
+
     fn music(&self) -> Handle<AudioSource> {
         let this = self.clone();
         self.server.add_async(async move {
@@ -131,10 +142,6 @@ pub(crate) fn piece_texture(piece: &RgbaImage) -> Image {
     texture(canvas)
 }
 
-fn detail(window: &Window) -> u32 {
-    if window.physical_size().min_element() >= FINE_FROM_HEIGHT { 2 } else { 1 }
-}
-
 fn start_loading(
     catalog: Res<SkinCatalog>,
     window: Single<&Window>,
@@ -152,6 +159,8 @@ fn start_loading(
     for side in Side::BOTH {
         register(&side.to_string(), vec![paint(Part::Piece(side), 240)]);
         register(&format!("{side}.portraits"), Mood::ALL.map(|mood| paint(Part::Portrait(side, mood), 256)).to_vec());
+        let effects = Flair::pictures(side).map(|extra| painter.paint_extra(extra, 128 * detail).untyped());
+        register(&format!("{side}.effects"), effects.to_vec());
     }
     commands.insert_resource(Order { painter, edition: catalog.edition, detail });
 }
@@ -167,6 +176,10 @@ fn install_theme(
     commands.insert_resource(Ready);
     commands.insert_resource(Theme {
         colors: skin.colors().into(),
+        flair: BySide {
+            black: Flair::new(&skin, Side::Black, &assets.black_effects),
+            white: Flair::new(&skin, Side::White, &assets.white_effects),
+        },
         skin,
         background: assets.background.clone(),
         frame: assets.frame.clone(),

@@ -1,6 +1,8 @@
 //! Skins: which there are, which is chosen, and its pictures, colours and music once they have loaded.
 
 mod catalog;
+mod figures;
+mod flair;
 mod loading;
 mod palette;
 mod previews;
@@ -12,12 +14,14 @@ use skins::{Mood, Skin};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use catalog::SkinsChanged;
 pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog};
+pub(crate) use figures::{Figures, Piece};
+pub(crate) use flair::Flair;
 pub(crate) use loading::{Loading, piece_texture};
-pub(crate) use palette::Palette;
+pub(crate) use palette::{Palette, to_color};
 pub(crate) use previews::{Preview, Previews};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((catalog::plugin, loading::plugin, previews::plugin));
+    app.add_plugins((catalog::plugin, figures::plugin, loading::plugin, previews::plugin));
 }
 
 /// The skin that is drawn. It is replaced whole when the next has loaded, so no frame mixes two.
@@ -25,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Theme {
     pub(crate) skin: Skin,
     pub(crate) colors: Palette,
+    pub(crate) flair: BySide<Flair>,
     pub(crate) background: Handle<Image>,
     pub(crate) frame: Handle<Image>,
     pub(crate) board: Handle<Image>,

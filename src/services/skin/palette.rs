@@ -23,23 +23,26 @@ pub(crate) struct Palette {
 
 impl From<&Colors> for Palette {
     fn from(colors: &Colors) -> Self {
-        let color = |Rgba([red, green, blue, alpha])| Color::srgba_u8(red, green, blue, alpha);
         Self {
-            backdrop: color(colors.backdrop),
-            panel: color(colors.panel),
-            text: color(colors.text),
-            muted: color(colors.muted),
-            accent: color(colors.accent),
-            card: color(colors.card),
-            card_text: color(colors.card_text),
-            button: color(colors.button),
-            button_text: color(colors.button_text),
-            grid: as_an_editor_blends(color(colors.grid)),
-            coordinates: color(colors.coordinates),
-            legal: color(colors.legal),
-            last_move: color(colors.last_move),
+            backdrop: to_color(colors.backdrop),
+            panel: to_color(colors.panel),
+            text: to_color(colors.text),
+            muted: to_color(colors.muted),
+            accent: to_color(colors.accent),
+            card: to_color(colors.card),
+            card_text: to_color(colors.card_text),
+            button: to_color(colors.button),
+            button_text: to_color(colors.button_text),
+            grid: as_an_editor_blends(to_color(colors.grid)),
+            coordinates: to_color(colors.coordinates),
+            legal: to_color(colors.legal),
+            last_move: to_color(colors.last_move),
         }
     }
+}
+
+pub(crate) fn to_color(Rgba([red, green, blue, alpha]): Rgba) -> Color {
+    Color::srgba_u8(red, green, blue, alpha)
 }
 
 /// Bevy blends in linear light, where a faint light colour comes out far stronger than its author saw it.

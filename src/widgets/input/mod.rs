@@ -29,7 +29,7 @@ pub(crate) use targets::Targets;
 pub(crate) use typing::{EditField, Field, Submitted, Typed, Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gestures>();
+    app.init_resource::<Gestures>().add_message::<Activity>();
     app.add_plugins((focus::plugin, keys::plugin, pointer::plugin, shortcuts::plugin, typing::plugin));
     let systems = (
         devices::collect_gestures,
@@ -39,6 +39,14 @@ pub(super) fn plugin(app: &mut App) {
         pointer::update_hover,
     );
     app.add_systems(Update, systems.chain().in_set(Listening));
+}
+
+/// The player has done something, whatever it was meant for.
+#[derive(Message, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// A key, a button or a finger has gone down.
+    Press,
+    Other,
 }
 
 /// What is done to the grid that is in reach. Whoever shows the grid says what it means.
@@ -128,6 +136,8 @@ enum Keystroke {
 /// `pressed_in` is the field that had the focus when the last key went down.
 fn dispatch_gestures(world: &mut World, mut pressed_in: Local<Option<Field>>) {
     while let Some(gesture) = world.resource_mut::<Gestures>().pop_front() {
+        let is_press = matches!(gesture, Gesture::Key(_) | Gesture::Pointer(PointerGesture::Press(..)));
+        world.write_message(if is_press { Activity::Press } else { Activity::Other });
         let field = world.resource::<Focus>().field;
         let may_change_the_screen = match gesture {
             Gesture::Pointer(gesture) => {

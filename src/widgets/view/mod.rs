@@ -3,6 +3,7 @@
 //! [`draw`] compares it with the entities that are there and changes only what differs. So no screen keeps state of
 //! its own or can go stale, and a change of skin, language or window size needs no code in any of them.
 
+mod anchor;
 mod builder;
 mod control;
 mod filler;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 use super::Layout;
 use crate::base::{Menu, Screen, Views};
 
+pub(crate) use anchor::{Anchor, Anchors};
 pub(crate) use builder::{column, picture, row};
 pub(crate) use control::{Action, Cell, Chosen, Control, ControlKind, Target};
 pub(crate) use filler::SpareHeight;
@@ -24,7 +26,7 @@ pub(crate) use reconcile::Thumb;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlight>().add_systems(Startup, spawn_slots).add_menu(Menu::None, View::default);
-    app.add_plugins(filler::plugin);
+    app.add_plugins((anchor::plugin, filler::plugin));
 }
 
 /// A tree of UI nodes to be.
@@ -48,6 +50,7 @@ struct Element {
     shadow: bool,
     target: Option<Target>,
     spoken: Option<Spoken>,
+    anchor: Option<Anchor>,
 }
 
 /// A colour that is transparent by default.
@@ -100,14 +103,18 @@ pub(crate) enum Slot {
     Board,
     /// What the coach and the analysis write over it.
     Notes,
+    /// Words that go with an effect.
+    Callout,
     Page,
+    /// Between two screens.
+    Veil,
     Menu,
     Notice,
 }
 
 fn spawn_slots(mut commands: Commands) {
     let layer = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-    let slots = [Slot::Board, Slot::Notes, Slot::Page, Slot::Menu, Slot::Notice];
+    let slots = [Slot::Board, Slot::Notes, Slot::Callout, Slot::Page, Slot::Veil, Slot::Menu, Slot::Notice];
     let slots = slots.map(|slot| (Name::new(format!("{slot:?} slot")), slot, layer.clone()));
     commands.spawn((Name::new("Views"), layer, Children::spawn(SpawnIter(slots.into_iter()))));
 }

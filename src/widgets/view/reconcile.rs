@@ -69,6 +69,7 @@ fn patch_node(mut entity: EntityWorldMut, new: Element) -> Entity {
     });
     swap(&mut entity, old.target, new.target, identity);
     swap(&mut entity, old.spoken, new.spoken, identity);
+    swap(&mut entity, old.anchor, new.anchor, identity);
     entity.id()
 }
 

@@ -1,0 +1,116 @@
+//! What a finished game has come to, and what to do next. The ending and the result panel both tell it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use engine::Level;
+use rules::Outcome;
+
+use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion_card};
+use crate::features::new_game::Start;
+use crate::features::panel::Seats;
+use crate::features::top_ten::{PLAYER_NAME, Standing};
+use crate::features::voyage::{StartIsland, index_of, island_stars, sail_on};
+use crate::game::ui::verdict;
+use crate::services::locale::t;
+use crate::widgets::Ui;
+use crate::widgets::input::Submitted;
+use crate::widgets::view::{Action, Control, View, column, row};
+
+#[derive(SystemParam)]
+pub(super) struct Summary<'w, 's> {
+    pub(super) seats: Seats<'w, 's>,
+    pub(super) standing: Res<'w, Standing>,
+    progress: Res<'w, PlayerProgress>,
+    counted: Res<'w, Counted>,
+}
+
+impl Summary<'_, '_> {
+    pub(super) fn outcome(&self) -> Outcome {
+        self.seats.session.outcome().unwrap_or(Outcome::Draw)
+    }
+
+    /// Such as `Luffy wins`.
+    pub(super) fn verdict(&self, ui: &Ui) -> String {
+        verdict(&ui.locale, self.outcome(), |side| self.seats.name(ui, side))
+    }
+
+    /// The level of the computer, if it has beaten a person.
+    pub(super) fn beaten_by(&self) -> Option<Level> {
+        let (person, level) = self.seats.session.against_computer()?;
+        (self.outcome() == Outcome::Win(!person)).then_some(level)
+    }
+
+    fn is_counted(&self) -> bool {
+        self.counted.includes(&self.seats.session)
+    }
+
+    fn has_won_an_island(&self) -> bool {
+        let is_won = self.outcome() == Outcome::Win(coach::Island::PLAYER);
+        self.is_counted() && self.seats.session.island().is_some() && is_won
+    }
+
+    pub(super) fn rematch(&self, ui: &Ui) -> Control {
+        let action: Action = match self.seats.session.island() {
+            Some(island) => StartIsland(index_of(island)).into(),
+            None => Start::Rematch.into(),
+        };
+        let is_signing = matches!(*self.standing, Standing::Entered { signed: false, .. });
+        Control::button(t!(ui, "rematch"), action).preferred(!is_signing && !self.has_won_an_island())
+    }
+
+    pub(super) fn review(&self, ui: &Ui) -> Control {
+        Control::button(t!(ui, "review"), Start::Replay)
+    }
+
+    pub(super) fn sail_on(&self, ui: &Ui) -> Option<Control> {
+        self.seats.session.island().map(|island| sail_on(ui, island, self.has_won_an_island()))
+    }
+
+    /// The clock, the stars, the record, and another opponent to try.
+    pub(super) fn notes(&self, ui: &Ui) -> Vec<View> {
+        let (session, note) = (&self.seats.session, |words: String| ui.small(words).centre());
+        let on_time = session.referee().state().lost_on_time;
+        let on_time = on_time.map(|side| note(t!(ui, "out-of-time", name = self.seats.name(ui, side))));
+        let stars = session.island().map(|island| island_stars(ui, island, session, self.is_counted()));
+        let level = session.against_computer().filter(|_| self.is_counted() && session.island().is_none());
+        let record = level.map(|(_, level)| record_against(ui, &self.progress, level));
+        let suggestion = level.and_then(|_| self.progress.suggestion()).map(|it| suggestion_card(ui, it));
+        let notes =
+            [on_time, stars, self.top_ten(ui).map(note), record, suggestion.or_else(|| self.easier_opponent(ui))];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn easier_opponent(&self, ui: &Ui) -> Option<View> {
+        let beaten_by = self.beaten_by().filter(|_| self.seats.session.island().is_none())?;
+        let easier = Level::ALL.into_iter().rfind(|&level| level < beaten_by)?;
+        let name = t!(ui, "try-easier", level = ui.locale.level_name(easier));
+        Some(ui.button("computer", Control::button(name, Start::RematchAt(easier))))
+    }
+
+    fn top_ten(&self, ui: &Ui) -> Option<String> {
+        Some(match &*self.standing {
+            Standing::None | Standing::Entered { signed: false, .. } => return None,
+            Standing::UsedUndo => t!(ui, "no-entry-undo"),
+            Standing::UsedHint => t!(ui, "no-entry-hint"),
+            Standing::Practice => t!(ui, "no-entry-practice"),
+            Standing::TooLow { score } => t!(ui, "no-entry-too-low", score = score),
+            Standing::Entered { entry, rank, .. } => {
+                t!(ui, "entered", name = &entry.name, rank = rank + 1, score = entry.score)
+            }
+        })
+    }
+}
+
+/// Asks for the winner's name, while the top ten waits for one.
+pub(super) fn name_entry(ui: &Ui, standing: &Standing) -> Option<View> {
+    name_entry_in(ui, standing, ui.colors().text)
+}
+
+pub(super) fn name_entry_in(ui: &Ui, standing: &Standing, ink: Color) -> Option<View> {
+    let Standing::Entered { entry, rank, offered, signed: false, .. } = standing else { return None };
+    let field = ui.field(PLAYER_NAME, t!(ui, "your-name"), offered, true);
+    let save = ui.icon_button("check", Control::button(t!(ui, "save"), Submitted(PLAYER_NAME)));
+    let invitation =
+        ui.sized(t!(ui, "enter-your-name", rank = rank + 1, score = entry.score), 16.0).color(ink).centre();
+    Some(column(6.0).rigid().child(invitation).child(row(8.0).child(field.flex_1()).child(save)))
+}
