@@ -60,8 +60,8 @@ fn going_back_from_the_end_leaves_the_ending_and_another_ending_is_another_entry
     window.command(Command::Undo);
     assert_eq!(window.moves(), "e6f4e3f6g5d6e7");
     assert_eq!(stored_moves(&window.store), ["e6f4e3f6g5d6e7f5c5."]);
-    window.play("d3");
-    assert_eq!(stored_moves(&window.store), ["e6f4e3f6g5d6e7f5c5.", "e6f4e3f6g5d6e7d3"]);
+    window.play("f8");
+    assert_eq!(stored_moves(&window.store), ["e6f4e3f6g5d6e7f5c5.", "e6f4e3f6g5d6e7f8"]);
     assert_eq!(home.read(&format!("games/{id}.toml")), file);
     assert!(window.game.id != id && !window.game.referee.state().counts);
 }
