@@ -25,6 +25,7 @@ mod extra;
 mod figure;
 mod flair;
 mod folder;
+mod identity;
 mod ids;
 pub mod limits;
 mod lines;
@@ -34,6 +35,7 @@ mod member;
 mod mix;
 mod music;
 mod pieces;
+mod playlist;
 mod skin;
 mod staging;
 mod toml_text;
@@ -50,8 +52,9 @@ pub use extra::Extra;
 pub use figure::{Area, Figure, Limb, Piece, Pose};
 pub use flair::{Flair, Signature};
 pub use lines::{Lines, Occasion};
-pub use maker::{NewSkin, create, picture_preview};
+pub use maker::{Draft, DraftSide, NewSkin, Picture, create, delete, picture_preview};
 pub use manifest::Lettering;
+pub use playlist::{Playlist, TuneFile};
 pub use skin::{Mood, Part, Skin};
 
 /// The share of the frame's side that each of its four bands takes. The playing surface covers the rest.

@@ -3,12 +3,14 @@
 mod audio;
 mod built_in;
 mod characters;
+mod drafts;
 mod drawing;
 mod folders;
 mod making;
 mod mixing;
 mod pictures;
 mod player;
+mod playlist;
 mod sharing;
 mod sight;
 mod talk;
