@@ -1,5 +1,6 @@
 //! What differs between the desktop and a page. `native/` and `web/` offer the same names, and one of them is built.
 
+mod copied;
 mod file_choice;
 mod job;
 #[cfg(not(target_family = "wasm"))]
@@ -11,6 +12,7 @@ mod waker;
 mod web;
 
 use bevy::prelude::*;
+pub(crate) use copied::Copied;
 pub(crate) use file_choice::{NoFile, Saved};
 pub(crate) use job::Job;
 #[cfg(not(target_family = "wasm"))]

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::base::Notice;
-use crate::platform::SystemClipboard;
+use crate::platform::{Copied, SystemClipboard};
 use crate::services::locale::{Locale, t};
 
 #[derive(SystemParam)]
@@ -17,6 +17,11 @@ pub(crate) struct Pasteboard<'w, 's> {
 impl Pasteboard<'_, '_> {
     pub(crate) fn read(&mut self) -> Option<String> {
         self.system.read(&t!(self.locale, "paste"))
+    }
+
+    /// Work for the background: it finds a copied picture, or a copied file that may be one.
+    pub(crate) fn picture_reader(&self) -> impl FnOnce() -> Option<Copied> + Send + use<> {
+        self.system.picture_reader()
     }
 
     /// The player is shown the confirmation once the text has been copied.

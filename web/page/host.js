@@ -80,6 +80,15 @@ export async function fetchFont(name) {
   }
 }
 
+/**
+ * If it cannot be had, the game goes on without it, and the console says why.
+ * @param {string} file
+ */
+export async function fetchTune(file) {
+  const response = await fetch(new URL(`tunes/${file}`, import.meta.url));
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+}
+
 /** @param {string} label */
 export function askForText(label) {
   return prompt(label);

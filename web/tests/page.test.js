@@ -61,6 +61,39 @@ story("M switches the music, and a reload keeps the game, its skin and the silen
   assert.deepEqual([now.skin, now.music], [before.skin, false]);
 });
 
+story("a tune is fetched when it is wanted, and none while music is off", async (player) => {
+  /** @type {string[]} */
+  const fetched = [];
+  player.page.on("request", (request) => fetched.push(...request.url().split("/tunes/").slice(1)));
+  await player.open("?preset=classic&theme=fox-owl");
+  await player.choose("f5");
+  await player.hears(true);
+  await player.until("the skin's tune", () => fetched.length > 0);
+  await player.press("m");
+  await player.press("s");
+  await player.until("another skin", ({ skin, music }) => skin !== "fox-owl" && !music);
+  await player.hears(false);
+  assert.deepEqual(fetched, ["fox-owl/music.ogg"]);
+  await player.press("m");
+  await player.until("that skin's tune", () => fetched.length > 1);
+  await player.hears(true);
+});
+
+story("a tune that cannot be fetched, or is none, leaves a silent game, and M tries again", async (player) => {
+  let tries = 0;
+  await player.page.route("**/tunes/**", (route) => (tries++ ? route.fulfill({ body: "<p>Sign in" }) : route.abort()));
+  await player.open("?preset=classic&theme=fox-owl&white=human");
+  await player.until("the skin's tune and the default one to be tried", () => tries === 2);
+  await player.play("f5");
+  await player.hears(false);
+  await player.page.unroute("**/tunes/**");
+  await player.press("m");
+  await player.until("the music to be off", ({ music }) => !music);
+  await player.press("m");
+  await player.hears(true);
+  assert.match(player.errors.splice(0).join(), /^Failed to load resource[^,]*$/);
+});
+
 story("the page answers while the computer thinks, and an undo ends the search", async (player) => {
   await player.open("?white=champion&size=16");
   await player.rests();

@@ -5,6 +5,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
 
+use super::copied_picture;
+use crate::platform::Copied;
+
 /// What the system's clipboard did not take.
 #[derive(Resource, Default)]
 pub(crate) struct HeldText(pub(crate) Option<String>);
@@ -25,6 +28,12 @@ impl SystemClipboard<'_> {
     pub(crate) fn read(&mut self, _prompt: &str) -> Option<String> {
         let from_system = self.system().and_then(|system| system.fetch_text().poll_result()?.ok());
         from_system.or_else(|| self.held.0.clone())
+    }
+
+    /// Looks for a picture when it is called, which belongs in a background task: the program that has it may be slow.
+    pub(crate) fn picture_reader(&self) -> impl FnOnce() -> Option<Copied> + Send + use<> {
+        let (has_window, held) = (self.event_loop.is_some(), self.held.0.clone());
+        move || has_window.then(copied_picture::read).flatten().or_else(|| Copied::from_text(&held?))
     }
 
     /// Returns the confirmation, to be shown now.

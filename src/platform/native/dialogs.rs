@@ -27,6 +27,10 @@ impl Dialogs {
         self.ask(async { AsyncFileDialog::new().set_title(title).pick_file().await })
     }
 
+    pub(crate) fn choose_folder(&self, title: &str) -> Result<PathBuf, NoFile> {
+        self.ask(async { AsyncFileDialog::new().set_title(title).pick_folder().await })
+    }
+
     pub(crate) fn save_file(&self, name: &str, contents: &[u8]) -> Saved {
         let write = |path: PathBuf| {
             let written = storage::write_file(&path, contents);

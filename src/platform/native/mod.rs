@@ -3,9 +3,11 @@
 mod alarm;
 pub(crate) mod background;
 mod clipboard;
+mod copied_picture;
 mod dialogs;
 mod shared_engine;
 mod sound_device;
+pub(crate) mod tunes;
 mod work_queue;
 
 use std::path::Path;

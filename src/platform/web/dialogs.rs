@@ -16,6 +16,11 @@ impl Dialogs {
         Err(NoFile::Cancelled)
     }
 
+    /// A page can keep no folder, and offers none.
+    pub(crate) fn choose_folder(&self, _title: &str) -> Result<PathBuf, NoFile> {
+        Err(NoFile::Cancelled)
+    }
+
     pub(crate) fn save_file(&self, name: &str, contents: &[u8]) -> Saved {
         host::download(name, contents);
         Saved(Err(NoFile::Cancelled))

@@ -34,6 +34,8 @@ extern "C" {
     pub(crate) fn copy(text: &str, label: &str, confirmation: &str);
     #[wasm_bindgen(js_name = fetchFont)]
     pub(crate) fn fetch_font(name: &str);
+    #[wasm_bindgen(js_name = fetchTune)]
+    pub(crate) fn fetch_tune(file: &str) -> Promise;
     #[wasm_bindgen(js_name = askForText)]
     pub(crate) fn ask_for_text(label: &str) -> Option<String>;
     #[wasm_bindgen(js_name = takeArrival)]

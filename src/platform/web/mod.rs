@@ -7,6 +7,7 @@ mod dialogs;
 pub(crate) mod host;
 mod local_storage;
 mod shared_engine;
+pub(crate) mod tunes;
 mod work_queue;
 pub(crate) mod worker;
 

@@ -1,30 +1,22 @@
-//! The skin's tune, looping, with a fade whenever it is switched.
+//! Music on or off, and the fade from one track to the next.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::loudness;
 use super::track::ResumableTrack;
-use crate::base::{Frames, Upkeep};
+use crate::base::Frames;
 use crate::platform::SoundOutput;
 use crate::services::saving::Prefs;
-use crate::services::skin::Theme;
 
-/// For skins that bring none.
-pub(crate) const DEFAULT_TUNE: &[u8] = include_bytes!("../../../assets/audio/calm.ogg");
 const FADE: Duration = Duration::from_millis(400);
 /// The first frame after a long sleep must not take the whole fade in one step.
 const LONGEST_STEP: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     let on = app.world().resource::<Prefs>().music;
-    app.insert_resource(Music { on }).add_observer(switch_music);
-    app.add_systems(
-        Update,
-        (change_tune.run_if(resource_exists_and_changed::<Theme>), fade_tunes).chain().in_set(Upkeep),
-    );
+    app.insert_resource(Music { on }).init_resource::<CurrentTrack>().add_observer(switch_music);
 }
 
 /// Whether music plays. It is on until the player says otherwise.
@@ -41,14 +33,19 @@ pub(crate) enum MusicSwitch {
 }
 
 #[derive(Component)]
-struct Tune {
-    bytes: Arc<[u8]>,
-    track: ResumableTrack,
+pub(super) struct Track {
+    pub(super) samples: ResumableTrack,
     /// From 0, silent, to 1.
-    presence: f32,
-    /// Another skin's tune has taken over.
-    leaving: bool,
+    pub(super) presence: f32,
 }
+
+/// The track that is to be heard. Every other fades out, and waits at its place.
+#[derive(Resource, Default)]
+pub(super) struct CurrentTrack(pub(super) Option<Entity>);
+
+/// A track that will not be wanted again. It goes once another has taken over.
+#[derive(Component)]
+pub(super) struct Retired;
 
 fn switch_music(switch: On<MusicSwitch>, mut music: ResMut<Music>, mut prefs: ResMut<Prefs>) {
     music.on = match *switch {
@@ -59,23 +56,9 @@ fn switch_music(switch: On<MusicSwitch>, mut music: ResMut<Music>, mut prefs: Re
     prefs.music = music.on;
 }
 
-fn change_tune(
-    theme: Res<Theme>,
-    sources: Res<Assets<AudioSource>>,
-    mut tunes: Query<&mut Tune>,
-    mut commands: Commands,
-) {
-    let Some(source) = sources.get(&theme.music) else { return };
-    // Two skins with one tune hand it over unbroken.
-    tunes.iter_mut().for_each(|mut tune| tune.leaving = tune.bytes != source.bytes);
-    if tunes.iter().all(|tune| tune.leaving) {
-        let track = ResumableTrack::new(source);
-        commands.spawn(Tune { bytes: source.bytes.clone(), track, presence: 0.0, leaving: false });
-    }
-}
-
-fn fade_tunes(
-    mut tunes: Query<(Entity, &mut Tune)>,
+pub(super) fn fade_tracks(
+    mut tracks: Query<(Entity, &mut Track, Has<Retired>)>,
+    mut current: ResMut<CurrentTrack>,
     music: Res<Music>,
     prefs: Res<Prefs>,
     output: Res<SoundOutput>,
@@ -83,23 +66,27 @@ fn fade_tunes(
     mut frames: ResMut<Frames>,
     mut commands: Commands,
 ) {
-    for (entity, mut tune) in &mut tunes {
-        let wanted = if music.on && !tune.leaving { 1.0 } else { 0.0 };
-        if !output.is_connected() {
-            // It fades in when a device comes.
-            tune.presence = 0.0;
-        } else if tune.presence != wanted {
+    if !music.on {
+        current.0 = None;
+    }
+    for (entity, mut track, is_retired) in &mut tracks {
+        let is_current = current.0 == Some(entity);
+        let wanted = if is_current { 1.0 } else { 0.0 };
+        if !output.is_connected() || track.samples.has_ended() {
+            // There is nothing to fade. Without a device, it fades in when one comes.
+            track.presence = 0.0;
+        } else if track.presence != wanted {
             let step = time.delta().min(LONGEST_STEP).div_duration_f32(FADE);
-            tune.presence = wanted.clamp(tune.presence - step, tune.presence + step);
+            track.presence = wanted.clamp(track.presence - step, track.presence + step);
             frames.want_in(LONGEST_STEP / 4);
         }
-        if tune.presence > 0.0 {
-            let volume = loudness(prefs.music_volume, tune.presence);
-            tune.track.play(volume, &output);
-        } else if tune.leaving {
+        if track.presence > 0.0 {
+            let volume = loudness(prefs.music_volume, track.presence);
+            track.samples.play(volume, &output);
+        } else if is_retired && !is_current {
             commands.entity(entity).despawn();
         } else {
-            tune.track.pause();
+            track.samples.pause();
         }
     }
 }

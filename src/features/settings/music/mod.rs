@@ -1,10 +1,14 @@
-//! Music on or off, and the two volumes.
+//! The Music menu: on or off, whose music, and the two volumes.
+
+mod cue;
+mod folder;
 
 use bevy::prelude::*;
 use storage::{Percent, Settings};
 
 use crate::base::Menu;
-use crate::services::audio::{Music, MusicSwitch};
+use crate::platform::IS_PAGE;
+use crate::services::audio::{Music, MusicSwitch, OwnMusic};
 use crate::services::locale::t;
 use crate::services::saving::Prefs;
 use crate::widgets::Ui;
@@ -14,7 +18,7 @@ use crate::widgets::view::{AddView, Control, View, column, row};
 const STEP: i8 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Music, menu).add_observer(turn);
+    app.add_menu(Menu::Music, menu).add_observer(turn).add_plugins((cue::plugin, folder::plugin));
     app.add_shortcut(Shortcut::letter('m', "music", MusicSwitch::Toggle));
 }
 
@@ -36,7 +40,7 @@ fn turn(turn: On<Turn>, mut prefs: ResMut<Prefs>) {
     *volume = volume.saturating_add(turn.1);
 }
 
-fn menu(ui: Ui, music: Res<Music>) -> View {
+fn menu(ui: Ui, music: Res<Music>, own: Res<OwnMusic>) -> View {
     let state = |icon, key, chosen, switch| {
         let control = Control::choice(t!(ui, key), chosen, switch);
         ui.pictured_choice(Some(ui.icon(icon, 26.0, ui.ink(&control))), control).min_height(56.0)
@@ -51,6 +55,7 @@ fn menu(ui: Ui, music: Res<Music>) -> View {
     };
     let body = column(16.0)
         .child(column(10.0).grid(2).children(states))
+        .children((!IS_PAGE).then(|| folder::view(&ui, &own)))
         .child(volume("music-volume", Dial::Music, ui.prefs.music_volume))
         .child(volume("effects-volume", Dial::Effects, ui.prefs.effects_volume))
         .child(ui.close_button());

@@ -1,0 +1,10 @@
+music-source = What to play
+music-of-the-skin = The skin’s music
+music-own-folder = My own folder…
+next-tune = Next tune
+tune-skipped = Skipped { $why }
+music-folder-missing = The music folder { $folder } is missing. The skin’s music plays instead.
+music-folder-empty = { $folder } has no Ogg, MP3, WAV or FLAC file that plays. The skin’s music plays instead.
+music-folder-vast = { $folder } holds more than { $limit } files. Choose a smaller folder. The skin’s music plays instead.
+music-folder-closed = { $why }. The skin’s music plays instead.
+music-folder-name = The name { $folder } is not valid Unicode, so it cannot be remembered. Rename the folder.

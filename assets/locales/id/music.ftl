@@ -1,0 +1,10 @@
+music-source = Yang diputar
+music-of-the-skin = Musik tema
+music-own-folder = Folderku sendiri…
+next-tune = Lagu berikutnya
+tune-skipped = Dilewati { $why }
+music-folder-missing = Folder musik { $folder } tidak ada. Musik tema diputar sebagai gantinya.
+music-folder-empty = { $folder } tidak berisi berkas Ogg, MP3, WAV, atau FLAC yang bisa diputar. Musik tema diputar sebagai gantinya.
+music-folder-vast = { $folder } berisi lebih dari { $limit } berkas. Pilih folder yang lebih kecil. Musik tema diputar sebagai gantinya.
+music-folder-closed = { $why }. Musik tema diputar sebagai gantinya.
+music-folder-name = Nama { $folder } bukan Unicode yang sah, jadi tidak bisa diingat. Ganti nama foldernya.

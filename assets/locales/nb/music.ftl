@@ -1,0 +1,10 @@
+music-source = Hva som spilles
+music-of-the-skin = Temaets musikk
+music-own-folder = Min egen mappe …
+next-tune = Neste låt
+tune-skipped = Hoppet over { $why }
+music-folder-missing = Musikkmappen { $folder } mangler. Temaets musikk spilles i stedet.
+music-folder-empty = { $folder } har ingen Ogg-, MP3-, WAV- eller FLAC-fil som kan spilles. Temaets musikk spilles i stedet.
+music-folder-vast = { $folder } har mer enn { $limit } filer. Velg en mindre mappe. Temaets musikk spilles i stedet.
+music-folder-closed = { $why }. Temaets musikk spilles i stedet.
+music-folder-name = Navnet { $folder } er ikke gyldig Unicode og kan ikke huskes. Gi mappen et nytt navn.

@@ -1,0 +1,10 @@
+music-source = Čo má hrať
+music-of-the-skin = Hudba vzhľadu
+music-own-folder = Môj priečinok…
+next-tune = Ďalšia skladba
+tune-skipped = Preskakuje sa { $why }
+music-folder-missing = Priečinok s hudbou { $folder } chýba. Namiesto neho hrá hudba vzhľadu.
+music-folder-empty = V priečinku { $folder } nie je súbor Ogg, MP3, WAV ani FLAC, ktorý sa dá prehrať. Namiesto neho hrá hudba vzhľadu.
+music-folder-vast = V priečinku { $folder } je viac než { $limit } súborov. Vyber menší. Namiesto neho hrá hudba vzhľadu.
+music-folder-closed = { $why }. Namiesto toho hrá hudba vzhľadu.
+music-folder-name = Názov { $folder } nie je platný Unicode, preto sa nedá zapamätať. Premenuj priečinok.
