@@ -7,6 +7,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // Cargo cannot see what `include_dir!` reads.
     println!("cargo::rerun-if-changed=../../assets/themes");
+    println!("cargo::rerun-if-changed=../../assets/voyage/islands");
     let mut themes = folder_in("CARGO_MANIFEST_DIR").join("../../assets/themes");
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         let copy = folder_in("OUT_DIR").join("themes");

@@ -67,20 +67,25 @@ impl Skin {
     ///
     /// If the file cannot be read, does not decode, or is past a limit.
     pub fn tune(&self, tune: Tune) -> Result<Option<Arc<[u8]>>, SkinError> {
-        let file = self.manifest().tune(tune).filter(|file| !self.is_left_out(file));
-        file.map(|file| self.proved(file, music::prove)).transpose()
+        let source = self.source_of_sound();
+        let file = source.manifest().tune(tune).filter(|file| !source.is_left_out(file));
+        file.map(|file| source.proved(file, music::prove)).transpose()
     }
 
     /// Where a tune of a built-in [`board`](Self::board) lies under `assets/themes`, such as `fox-owl/music.ogg`.
     pub fn tune_file(&self, tune: Tune) -> Option<String> {
-        let board = self.board();
+        let board = self.source_of_sound();
         let file = board.manifest().tune(tune).filter(|_| board.is_built_in())?;
         Some(format!("{}/{file}", board.id()))
     }
 
     /// The length of a bar of [`Tune::Play`], if the skin states it.
     pub fn bar(&self) -> Option<Duration> {
-        self.manifest().bar_seconds.as_ref().map(|seconds| Duration::from_secs_f64(*seconds.get_ref()))
+        self.source_of_sound()
+            .manifest()
+            .bar_seconds
+            .as_ref()
+            .map(|seconds| Duration::from_secs_f64(*seconds.get_ref()))
     }
 
     /// A sound, if the skin has this one of its own, ready for the game's decoder.
@@ -89,7 +94,13 @@ impl Skin {
     ///
     /// If the file cannot be read, does not decode, or is past a limit.
     pub fn sound(&self, sound: Sound) -> Result<Option<Arc<[u8]>>, SkinError> {
-        self.manifest().sound(sound).map(|file| self.proved(file, music::prove_sound)).transpose()
+        let source = self.source_of_sound();
+        source.manifest().sound(sound).map(|file| source.proved(file, music::prove_sound)).transpose()
+    }
+
+    /// The player's own music goes along to an island.
+    fn source_of_sound(&self) -> &Self {
+        self.visitor().board()
     }
 
     /// Whether this is a built-in tune that `build.rs` emptied.

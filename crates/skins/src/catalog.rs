@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use rules::BySide;
 
 use crate::folder::Folder;
-use crate::{Character, Fault, Skin, SkinError, ids, limits};
+use crate::{Character, Fault, Skin, SkinError, ids, island, limits};
 
 /// `assets/themes`, or the copy of it that `build.rs` made.
 static BUILT_IN: Dir = include_dir!("$BUILT_IN_THEMES");
@@ -27,6 +27,9 @@ pub(crate) static FALLBACK: LazyLock<Skin> = LazyLock::new(|| {
 pub struct Skins {
     skins: Vec<Skin>,
     characters: Vec<Character>,
+    islands: Vec<Skin>,
+    /// Those of the islands.
+    opponents: Vec<Character>,
     broken: Vec<SkinError>,
 }
 
@@ -36,9 +39,10 @@ impl Skins {
         let built_in =
             BUILT_IN.dirs().map(|dir| Skin::open(&file_name(dir.path()), Folder::Embedded(dir), Some(&FALLBACK)));
         let own = user_dir.map(visible_entries).unwrap_or_default().into_iter().filter(|path| path.is_dir());
-        let (mut skins, mut broken) = (Vec::new(), Vec::new());
-        for opened in built_in.chain(own.map(open_own)) {
+        let (mut skins, mut islands, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+        for opened in built_in.chain(island::open_all()).chain(own.map(open_own)) {
             match opened {
+                Ok(skin) if skin.island().is_some() => islands.push(skin),
                 Ok(skin) => skins.push(skin),
                 Err(error) => broken.push(error),
             }
@@ -47,27 +51,60 @@ impl Skins {
             (!skin.is_built_in(), skin.manifest().order.unwrap_or(i32::MAX), skin.name().to_lowercase())
         });
         let characters = skins.iter().flat_map(Character::all_of).collect();
-        Self { skins, characters, broken }
+        let opponents = islands.iter().flat_map(Character::all_of).collect();
+        Self { skins, characters, islands, opponents, broken }
     }
 
-    /// In the picker's order.
+    /// In the picker's order. The [islands](Self::islands) are not among them.
     pub fn iter(&self) -> std::slice::Iter<'_, Skin> {
         self.skins.iter()
     }
 
-    /// The skin with this [id](Skin::id); `None` if there is none, or it is broken. It finds no mix.
+    /// The skin with this [id](Skin::id); `None` if there is none, or it is broken. It finds no mix or island.
     pub fn get(&self, id: &str) -> Option<&Skin> {
         self.iter().find(|skin| skin.id() == id)
     }
 
-    /// The skin or the mix with this [id](Skin::id); `None` if any part of it is missing or broken.
+    /// The skins of the voyage's islands, by name.
+    pub fn islands(&self) -> impl Iterator<Item = &Skin> {
+        self.islands.iter()
+    }
+
+    /// The skin, island, mix or visit with this [id](Skin::id); `None` if any part of it is missing or broken.
     pub fn find(&self, id: &str) -> Option<Skin> {
-        if let Some(skin) = self.get(id) {
-            return Some(skin.clone());
+        let is_whole = self.unmixed(id).is_some() || (ids::split_mix(id).is_some() && self.lacking(id).is_none());
+        is_whole.then(|| self.nearest(id))
+    }
+
+    /// As [`find`](Self::find), but the fallback stands in for a missing skin or board, and the board's own character
+    /// for a missing character.
+    pub fn nearest(&self, id: &str) -> Skin {
+        if let Some(skin) = self.unmixed(id) {
+            return skin.clone();
         }
-        let (board, cast) = ids::split_mix(id)?;
-        let board = self.iter().find(|skin| ids::escape(skin.id()) == board)?;
-        Some(self.mix(board, BySide { black: self.character(cast.black)?, white: self.character(cast.white)? }))
+        let Some(parts) = ids::split_mix(id) else { return self.fallback().clone() };
+        let board = self.board(parts.board).unwrap_or(self.fallback());
+        let cast =
+            BySide::from_fn(|side| self.character(parts.cast[side]).cloned().unwrap_or_else(|| board.character(side)));
+        let mix = self.mix(board, BySide::from_fn(|side| &cast[side]));
+        parts.visit.and_then(|(id, own)| self.visit(island::name_in(id)?, &mix, own)).unwrap_or(mix)
+    }
+
+    /// If `id` names a mix with a part that is missing or broken: the folder's name of the skin that it came from.
+    pub fn lacking(&self, id: &str) -> Option<String> {
+        let parts = ids::split_mix(id).filter(|_| self.unmixed(id).is_none())?;
+        let island = parts.visit.map(|(id, _)| id).filter(|id| island::name_in(id).is_none());
+        let board = Some(parts.board).filter(|board| self.board(board).is_none());
+        let character = [parts.cast.black, parts.cast.white].into_iter().find(|id| self.character(id).is_none());
+        island.or(board).or(character).map(ids::folder_of)
+    }
+
+    fn unmixed(&self, id: &str) -> Option<&Skin> {
+        self.iter().chain(self.islands()).find(|skin| skin.id() == id)
+    }
+
+    fn board(&self, escaped: &str) -> Option<&Skin> {
+        self.iter().chain(self.islands()).find(|skin| ids::escape(skin.id()) == escaped)
     }
 
     /// For each skin in the picker's order: black, white, and then its crew.
@@ -75,9 +112,9 @@ impl Skins {
         self.characters.iter()
     }
 
-    /// The character with this [id](Character::id).
+    /// The character with this [id](Character::id), which may be an island's opponent.
     pub fn character(&self, id: &str) -> Option<&Character> {
-        self.characters().find(|character| character.id() == id)
+        self.characters().chain(&self.opponents).find(|character| character.id() == id)
     }
 
     /// A skin's [board](Skin::board), colours and music with any two characters, whose discs are kept easy to tell
@@ -106,7 +143,7 @@ pub(crate) fn open_own(path: PathBuf) -> Result<Skin, SkinError> {
 }
 
 pub(crate) fn is_built_in(id: &str) -> bool {
-    BUILT_IN.get_dir(id).is_some()
+    BUILT_IN.get_dir(id).is_some() || island::name_in(id).is_some()
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -21,6 +21,11 @@ impl Character {
         (0..home.members().len()).map(|index| Self { home: home.clone(), index })
     }
 
+    pub(crate) fn playing(Role { home, member }: Role) -> Self {
+        let index = home.members().iter().position(|other| other.id == member.id);
+        Self { home: home.clone(), index: index.expect("a role is one of its home's members") }
+    }
+
     /// Such as `fox-owl--white` or `pets--crew-rex`: unique among all skins, and of ASCII letters, digits and hyphens.
     pub fn id(&self) -> &str {
         &self.role().member.id

@@ -22,11 +22,40 @@ pub(crate) fn of_mix(board: &str, characters: BySide<&str>) -> String {
     [escape(board).as_str(), characters.black, characters.white].join(IN_MIX)
 }
 
-/// The board's escaped id, and the characters' ids.
-pub(crate) fn split_mix(id: &str) -> Option<(&str, BySide<&str>)> {
-    let (board, characters) = id.split_once(IN_MIX)?;
-    let (black, white) = characters.split_once(IN_MIX)?;
-    Some((board, BySide { black, white }))
+/// Such as `island-bobbin---white---` and then the id of the visitor's mix, even if that is a plain skin.
+pub(crate) fn of_visit(island: &str, own: Side, visitor: &str) -> String {
+    format!("{island}{IN_MIX}{own}{IN_MIX}{visitor}")
+}
+
+/// What the id of a mix or of a visit names.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Parts<'a> {
+    /// Escaped.
+    pub board: &'a str,
+    pub cast: BySide<&'a str>,
+    /// The id of an island, and the side whose character goes there.
+    pub visit: Option<(&'a str, Side)>,
+}
+
+pub(crate) fn split_mix(id: &str) -> Option<Parts<'_>> {
+    let (visit, board, black, white) = match id.splitn(6, IN_MIX).collect::<Vec<_>>()[..] {
+        [board, black, white] => (None, board, black, white),
+        [island, own, board, black, white] => {
+            (Some((island, Side::BOTH.into_iter().find(|side| side.to_string() == own)?)), board, black, white)
+        }
+        _ => return None,
+    };
+    Some(Parts { board, cast: BySide { black, white }, visit })
+}
+
+/// The folder's name of the skin that a board or a character comes from.
+pub(crate) fn folder_of(part: &str) -> String {
+    let mut pieces = part.split(IN_CHARACTER).next().unwrap_or(part).split('X');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for (digits, rest) in pieces.filter_map(|piece| piece.split_at_checked(2)) {
+        bytes.extend(u8::from_str_radix(digits, 16).into_iter().chain(rest.bytes()));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Keeps small letters, digits and single hyphens inside the name. Any other byte becomes `X` and two hex digits.
@@ -59,7 +88,8 @@ mod tests {
                 let characters = BySide { black: black.as_str(), white: white.as_str() };
                 let id = of_mix(name, characters);
                 assert!(id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{id}");
-                assert_eq!(split_mix(&id), Some((escape(name).as_str(), characters)));
+                assert_eq!(split_mix(&id), Some(Parts { board: &escape(name), cast: characters, visit: None }));
+                assert_eq!(&folder_of(&black), name);
                 assert!(seen.insert(escape(name)), "{name}");
             }
         }

@@ -26,6 +26,7 @@ mod figure;
 mod flair;
 mod folder;
 mod ids;
+mod island;
 pub mod limits;
 mod lines;
 mod maker;

@@ -7,6 +7,7 @@ use rules::{BySide, Side};
 
 use crate::artwork::{GLANCE, Inset, Opening, Tone};
 use crate::character::Role;
+use crate::island::Visit;
 use crate::skin::LONGEST_NAME;
 use crate::{Character, Fault, Mood, Skin, SkinError, ids, manifest};
 
@@ -19,6 +20,7 @@ pub(crate) struct Mix {
     pub board: Skin,
     pub cast: BySide<Character>,
     pub names: BySide<String>,
+    pub visit: Option<Visit>,
     /// The side whose name has [`SECOND`].
     second: Option<Side>,
     /// Judged when a disc is first drawn, so that mixing decodes no picture.
@@ -45,7 +47,11 @@ impl Mix {
             cast[side].name().chars().take(LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect()
         });
         let cast = BySide::from_fn(|side| cast[side].clone());
-        Self { id, board: board.clone(), cast, names, second, discs: BySide::from_fn(|_| OnceLock::new()) }
+        Self { id, board: board.clone(), cast, names, visit: None, second, discs: BySide::from_fn(|_| OnceLock::new()) }
+    }
+
+    pub(crate) fn on_visit(self, id: String, visit: Visit) -> Self {
+        Self { id, visit: Some(visit), ..self }
     }
 
     pub(crate) fn name_suffix(&self, side: Side) -> &'static str {
@@ -54,6 +60,9 @@ impl Mix {
 
     /// A side's piece, or with a mood its portrait.
     pub(crate) fn draw(&self, side: Side, mood: Option<Mood>, width: u32) -> Result<Pixmap, SkinError> {
+        if side == Side::Black && mood.is_none() && self.visit.as_ref().is_some_and(|visit| visit.has_plain_discs) {
+            return self.board.role(side).painted(side, None, width);
+        }
         let role = self.cast[side].role();
         match self.discs[side].get_or_init(|| self.choose_disc(side)).clone()? {
             Disc::Painted => role.painted(side, mood, width),
@@ -100,7 +109,7 @@ impl Mix {
         } else {
             role.set(side, None, role.opening(side)?, GLANCE)?
         };
-        Ok(Tone::of(&piece))
+        Ok(Tone::of(&piece, side))
     }
 }
 

@@ -22,10 +22,15 @@ pub(crate) fn is_called_after(name: &str, side: Side) -> bool {
 
 /// Gives each side that has no piece the picture called after it, or else one that has no other use: black the first
 /// by name. With none to spare, a skin that was plainly meant as one is left to miss `black.png` or `white.png`.
-pub(crate) fn assign(manifest: &mut Manifest, has_manifest: bool, mut files: Vec<String>) -> Result<(), Fault> {
+pub(crate) fn assign(
+    manifest: &mut Manifest,
+    sides: &[Side],
+    has_manifest: bool,
+    mut files: Vec<String>,
+) -> Result<(), Fault> {
     files.sort();
     let mut lacking = Vec::new();
-    for side in Side::BOTH {
+    for &side in sides {
         let piece = &mut manifest.character_mut(side).piece;
         *piece = piece.take().or_else(|| files.iter().find(|name| is_called_after(name, side)).cloned());
         if piece.is_none() {
@@ -36,7 +41,7 @@ pub(crate) fn assign(manifest: &mut Manifest, has_manifest: bool, mut files: Vec
         return Ok(());
     }
     let mut spare = spare_pictures(manifest, files);
-    let found = Side::BOTH.len() - lacking.len() + spare.len();
+    let found = sides.len() - lacking.len() + spare.len();
     if spare.is_empty() && (has_manifest || found > 0) {
         spare = lacking.iter().map(|side| format!("{side}.png")).collect();
     }

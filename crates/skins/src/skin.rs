@@ -15,7 +15,7 @@ use crate::folder::{Folder, decode_text};
 use crate::manifest::{self, Manifest};
 use crate::member::{self, Member};
 use crate::mix::Mix;
-use crate::{Character, Colors, Fault, Figure, Lettering, SkinError, Sound, Tune, limits, pieces};
+use crate::{Character, Colors, Fault, Figure, Lettering, SkinError, Sound, Tune, island, limits, pieces};
 
 pub(crate) const LONGEST_NAME: usize = 60;
 
@@ -83,7 +83,7 @@ struct Contents {
     defaults: Option<Skin>,
     cache: Arc<Cache>,
     owner: Owner,
-    /// Black, white, and then the crew.
+    /// Black, white, and then the crew. An island has no white.
     members: Vec<Member>,
 }
 
@@ -93,15 +93,16 @@ impl Skin {
         let (mut manifest, colors) = read_manifest(&folder, defaults).map_err(|fault| fault.at(id, manifest::FILE))?;
         let files = folder.file_names();
         let has_manifest = files.iter().any(|name| name == manifest::FILE);
-        pieces::assign(&mut manifest, has_manifest, files).map_err(|fault| fault.at(id, ""))?;
-        let sides = Side::BOTH.map(|side| {
+        let sides: &[Side] = if island::name_in(id).is_some() { &[Side::Black] } else { &Side::BOTH };
+        pieces::assign(&mut manifest, sides, has_manifest, files).map_err(|fault| fault.at(id, ""))?;
+        let sides = sides.iter().map(|&side| {
             Member::of_side(id, side, manifest.character(side), defaults.map_or("", |skin| skin.side_name(side)))
         });
         let crew = member::read_crew(id, &folder)?;
         for file in manifest.files().into_iter().chain(crew.iter().flat_map(Member::files)) {
             folder.probe(file, limits::FILE_BYTES).map_err(|fault| fault.at(id, file))?;
         }
-        let members = sides.into_iter().chain(crew).collect();
+        let members = sides.chain(crew).collect();
         let name = one_line(manifest.name.as_deref(), id);
         let cache = match folder {
             Folder::Embedded(_) => Arc::default(),
@@ -116,7 +117,11 @@ impl Skin {
     pub(crate) fn with_cast(&self, cast: BySide<&Character>) -> Self {
         let board = self.board();
         let is_mixed = Side::BOTH.into_iter().any(|side| cast[side].id() != board.character_id(side));
-        Self { contents: board.contents.clone(), mix: is_mixed.then(|| Arc::new(Mix::new(board, cast))) }
+        if is_mixed { board.with_mix(Mix::new(board, cast)) } else { board.clone() }
+    }
+
+    pub(crate) fn with_mix(&self, mix: Mix) -> Self {
+        Self { contents: self.contents.clone(), mix: Some(Arc::new(mix)) }
     }
 
     /// The name of its folder, as `--theme` takes it. A mix's id names its board and its characters, in ASCII letters,
@@ -127,7 +132,7 @@ impl Skin {
 
     /// Whether all of it is embedded in the program, and nothing comes from one of the player's folders.
     pub fn is_built_in(&self) -> bool {
-        let homes = [self, self.role(Side::Black).home, self.role(Side::White).home];
+        let homes = [self, self.visitor(), self.role(Side::Black).home, self.role(Side::White).home];
         homes.into_iter().all(|skin| matches!(skin.contents.folder, Folder::Embedded(_)))
     }
 
@@ -150,6 +155,16 @@ impl Skin {
     /// The skin that gives a mix all but its characters. Any other skin is its own board.
     pub fn board(&self) -> &Self {
         self.mix.as_ref().map_or(self, |mix| &mix.board)
+    }
+
+    /// In a [visit](crate::Skins::visit) to an island, the skin that the player chose. Any other skin gives itself.
+    pub fn visitor(&self) -> &Self {
+        self.mix.as_ref().and_then(|mix| mix.visit.as_ref()).map_or(self, |visit| &visit.visitor)
+    }
+
+    /// The character that plays a side.
+    pub fn character(&self, side: Side) -> Character {
+        Character::playing(self.role(side))
     }
 
     /// The [id](Character::id) of the character that plays a side.
@@ -212,10 +227,13 @@ impl Skin {
 
     /// Who plays a side.
     pub(crate) fn role(&self, side: Side) -> Role<'_> {
-        match (&self.mix, side) {
-            (Some(mix), _) => mix.cast[side].role(),
-            (None, Side::Black) => Role { home: self, member: &self.members()[0] },
-            (None, Side::White) => Role { home: self, member: &self.members()[1] },
+        if let Some(mix) = &self.mix {
+            return mix.cast[side].role();
+        }
+        match (self.members().iter().find(|member| member.side() == Some(side)), &self.contents.defaults) {
+            (Some(member), _) => Role { home: self, member },
+            (None, Some(defaults)) => defaults.role(side),
+            (None, None) => unreachable!("the fallback skin has both sides"),
         }
     }
 

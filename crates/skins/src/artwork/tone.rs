@@ -11,17 +11,23 @@ const VISIONS: [[f32; 3]; 4] =
 const CONTRAST: f32 = 3.2;
 /// The highest tone that suits black. [`CONTRAST`] times this is the lowest that suits white.
 const DARK: f32 = 0.15;
+/// One pixel in so many, to each side of the median, is near it.
+const NEAR_MEDIAN: usize = 40;
 
 /// Luminance plus 0.05 for each kind of vision, so that the ratio of two is their WCAG contrast.
 #[derive(Clone, Copy)]
 pub(crate) struct Tone([f32; 4]);
 
 impl Tone {
-    /// That of the opaque pixel of median brightness, if any is opaque.
-    pub(crate) fn of(picture: &Pixmap) -> Option<Self> {
+    /// That of the opaque pixels of about median brightness, if any is opaque. Which of them is the median depends on
+    /// the size that the disc is drawn in, so the one that suits the side least counts.
+    pub(crate) fn of(picture: &Pixmap, side: Side) -> Option<Self> {
         let mut tones = tones(picture);
         tones.sort_by(|a, b| a.0[0].total_cmp(&b.0[0]));
-        tones.get(tones.len() / 2).copied()
+        let (middle, reach) = (tones.len() / 2, tones.len() / NEAR_MEDIAN);
+        let worse = if side == Side::Black { f32::max } else { f32::min };
+        let near = tones.get(middle - reach..=middle + reach)?.iter().copied();
+        near.reduce(|a, b| Self(std::array::from_fn(|vision| worse(a.0[vision], b.0[vision]))))
     }
 
     fn of_pixel(pixel: PremultipliedColorU8) -> Self {

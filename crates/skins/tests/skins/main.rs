@@ -5,6 +5,7 @@ mod built_in;
 mod characters;
 mod drawing;
 mod folders;
+mod islands;
 mod making;
 mod mixing;
 mod pictures;

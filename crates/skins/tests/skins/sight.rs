@@ -1,4 +1,4 @@
-//! Every built-in skin, for every kind of colour vision. Contrast is WCAG's ratio of luminances.
+//! Every built-in skin and island, for every kind of colour vision. Contrast is WCAG's ratio of luminances.
 
 use std::collections::HashMap;
 
@@ -60,8 +60,8 @@ fn body(piece: &RgbaImage) -> Color {
 
 /// Fails with every pair of every skin that has less than this contrast.
 fn assert_apart(least: f32, pairs: impl Fn(&Skin) -> Vec<(&'static str, Color, Color)>) {
-    let mut faint = Vec::new();
-    for skin in Skins::scan(None).iter() {
+    let (skins, mut faint) = (Skins::scan(None), Vec::new());
+    for skin in skins.iter().chain(skins.islands()) {
         for (what, a, b) in pairs(skin) {
             let (ratio, vision) = contrast(a, b);
             if ratio.is_nan() || ratio < least {
@@ -111,8 +111,9 @@ fn the_two_pieces_differ_in_lightness() {
 fn any_two_characters_differ_in_lightness_and_black_is_the_darker() {
     let skins = Skins::scan(None);
     let (mut measured, mut faint) = (HashMap::new(), Vec::new());
-    for black in skins.characters() {
-        for white in skins.characters() {
+    let opponents: Vec<_> = skins.islands().map(|island| island.character(Side::Black)).collect();
+    for black in skins.characters().chain(&opponents) {
+        for white in skins.characters().chain(&opponents) {
             let mix = skins.mix(skins.fallback(), BySide { black, white });
             let [dark, light] = Side::BOTH.map(|side| {
                 let piece = mix.picture(Part::Piece(side), 64).unwrap();
