@@ -1,6 +1,7 @@
-//! The coach: reviews, lessons, puzzles, the voyage and the player's progress, as plain values for a screen to draw.
+//! The coach: reviews, lessons, puzzles, the voyage, medals and the player's progress, as plain values to draw.
 //!
-//! Words for the player are never spelled out here. Whatever is called a key names a message in `coach.ftl`.
+//! Words for the player are never spelled out here. Whatever is called a key names a message in `coach.ftl`, or
+//! for a medal in `rewards.ftl`.
 //!
 //! ```
 //! use engine::Stop;
@@ -20,12 +21,14 @@
 
 mod lesson;
 mod lines;
+mod medal;
 mod progress;
 mod puzzle;
 mod review;
 mod voyage;
 
 pub use lesson::{Lesson, LessonRun, LessonState, WrongTry, lessons};
+pub use medal::{Medal, Medals};
 pub use progress::{Progress, Suggestion, Tally};
 pub use puzzle::{Aim, Attempt, AttemptState, Puzzle, daily_puzzle, puzzles};
 pub use review::{Cause, Grade, Reason, Retry, Review, Reviewer, Verdict, review_effort};

@@ -128,6 +128,11 @@ impl Progress {
         self.puzzles.contains(&puzzle.obf())
     }
 
+    /// How many different puzzles were solved: built-in ones, and the player's own blunders.
+    pub(crate) fn puzzles_solved(&self) -> usize {
+        self.puzzles.len() + self.mended.iter().filter(|mended| !self.puzzles.contains(*mended)).count()
+    }
+
     /// Whether the last daily puzzle solved is today's, or tomorrow's.
     pub fn has_solved_daily(&self, today: Date) -> bool {
         // A flight to the west can bring yesterday back.

@@ -1,17 +1,23 @@
-//! The sea chart and its opponents, read from `assets/voyage/voyage.toml`, which describes its own keys.
+//! The sea chart and its opponents, read from `assets/voyage/voyage.toml` and `route.toml`, which describe
+//! their own keys.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use engine::{Level, Options, Style};
 use include_dir::{Dir, include_dir};
 use rules::{Goal, Outcome, Position, Rules, Side, Step};
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/voyage");
 static VOYAGE: LazyLock<Voyage> = LazyLock::new(|| {
-    let file = FILES.get_file("voyage.toml").expect("the voyage is embedded");
-    toml::from_slice(file.contents()).expect("the built-in voyage is sound")
+    let mut voyage: Voyage = parse("voyage.toml");
+    let mut route: BTreeMap<String, Vec<[f32; 2]>> = parse("route.toml");
+    for island in &mut voyage.islands {
+        island.approach = route.remove(&island.id).expect("the route leads to every island");
+    }
+    voyage
 });
 
 /// The built-in voyage, parsed on first use.
@@ -46,6 +52,9 @@ pub struct Island {
     pub id: String,
     /// From the chart's top left.
     pub centre: [f32; 2],
+    /// Points on the water that the ship passes on its way from the island before. It moors at the last.
+    #[serde(skip)]
+    pub approach: Vec<[f32; 2]>,
     /// How well the opponent plays.
     pub level: Level,
     /// Which moves the opponent favours.
@@ -161,6 +170,11 @@ impl Talk {
         };
         Some(if gainer == Island::PLAYER { Self::Dismayed } else { Self::Pleased })
     }
+}
+
+fn parse<T: DeserializeOwned>(name: &str) -> T {
+    let file = FILES.get_file(name).expect("the voyage is embedded");
+    toml::from_slice(file.contents()).expect("the built-in voyage is sound")
 }
 
 fn embedded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Svg, D::Error> {

@@ -2,6 +2,7 @@
 
 mod games;
 mod lessons;
+mod medals;
 mod progress;
 mod puzzles;
 mod review;

@@ -62,8 +62,10 @@ fn eight_islands_lie_on_the_chart_each_with_its_own_rules_and_no_easier_level() 
     assert_eq!(islands.iter().map(|island| island.rules).collect::<HashSet<_>>().len(), 8);
     assert_eq!(islands.iter().map(|island| island.portraits.calm).collect::<HashSet<_>>().len(), 8);
     assert!(islands.is_sorted_by_key(|island| island.level));
-    for Island { centre: [x, y], stars: [second, third], rules, .. } in islands {
+    for Island { centre: [x, y], approach, stars: [second, third], rules, .. } in islands {
         assert!((0.0..width).contains(x) && (0.0..height).contains(y));
+        let [berth_x, berth_y] = approach.last().unwrap();
+        assert!((150.0..250.0).contains(&(berth_x - x).hypot(berth_y - y)), "the ship moors just off the shore");
         assert!(1 < *second && second < third && third.cast_unsigned() < rules.size.area());
     }
 }
