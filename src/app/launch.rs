@@ -65,9 +65,13 @@ impl Launch {
 
 fn check_skin(name: &str, skins: &Skins) -> anyhow::Result<()> {
     // A broken skin is known: the game starts in another, and says what is wrong with it.
-    if skins.get(name).is_none() && skins.broken().iter().all(|broken| broken.skin != name) {
+    let missing = skins.lacking(name).unwrap_or_else(|| name.to_owned());
+    if skins.find(name).is_none() && skins.broken().iter().all(|broken| broken.skin != missing) {
         let known: Vec<_> = skins.iter().map(Skin::id).collect();
-        bail!("there is no theme {name:?}; there are {}", known.join(", "));
+        if skins.get(&missing).is_some() {
+            bail!("the mix {name:?} names a character that the theme {missing:?} does not have");
+        }
+        bail!("there is no theme {missing:?}; there are {}", known.join(", "));
     }
     Ok(())
 }

@@ -101,7 +101,7 @@ fn take_page(read: On<PageRead>, catalog: Res<SkinCatalog>, server: Res<AssetSer
     }
     let with_picture = |game: &StoredGame| {
         let paint = || {
-            let (skin, board) = (catalog.get(&game.skin).clone(), *game.game().position().board());
+            let (skin, board) = (catalog.of_game(game), *game.game().position().board());
             let plain = catalog.skins.fallback().clone();
             server.add_async(async move { miniature(&skin, &board).or_else(|_| miniature(&plain, &board)) })
         };
@@ -122,7 +122,7 @@ fn screen(
     if shelf.asked_for.replace(wanted.clone()) != Some(wanted.clone()) {
         storage.ask(|store| PageRead(wanted.clone(), store.games().page(wanted)));
     }
-    let entries = shelf.page.iter().map(|(game, miniature)| entry(&ui, catalog.get(&game.skin), game, miniature));
+    let entries = shelf.page.iter().map(|(game, miniature)| entry(&ui, &catalog.of_game(game), game, miniature));
     let body = match shelf.total {
         Some(0) => ui.empty_list("games", t!(ui, "no-games-yet")),
         _ => column(10.0).grid(ui.wide_or_tall(2, 1)).children(entries),

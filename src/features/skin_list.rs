@@ -18,7 +18,7 @@ pub(crate) fn page_of_skins<'a>(
     previews: &mut Previews,
 ) -> Vec<(&'a Skin, Preview)> {
     let skins = catalog.skins.iter().as_slice();
-    let chosen = skins.iter().position(|skin| skin.id() == chosen.id());
+    let chosen = skins.iter().position(|skin| skin.id() == chosen.board().id());
     skins[pager.range_following(chosen, skins.len(), PER_PAGE)].iter().map(|skin| (skin, previews.of(skin))).collect()
 }
 

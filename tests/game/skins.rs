@@ -173,3 +173,101 @@ fn whatever_a_drop_does_a_button_does_too() {
     choose_file(&mut friend, &["Back", "Menu", "Open"], &moves);
     assert_eq!(friend.transcript(), "f5d6");
 }
+
+const FOX_AGAINST_SUN: &str = "red-blue---fox-owl--white---sun-moon--white";
+
+#[test]
+fn a_mix_is_made_in_mid_game_and_is_kept_for_that_game_and_the_next() {
+    let mut game = TestGame::two_people("--theme classic --moves f5");
+    for control in ["Menu", "Skins", "Mix and match", "Sun", "Dark side: Black", "Fox", "Board:", "Red and blue"] {
+        game.choose(control);
+    }
+    assert_eq!(probe::skin(game.world()), FOX_AGAINST_SUN, "the preview is live");
+    game.choose("Done");
+    assert_eq!(game.title(), "Fox 4 – 1 Sun · Sun to move · Turncoat");
+    assert_eq!(probe::board_drawn(game.world()), *game.position().board());
+
+    for way in [&["Continue"][..], &["My games", "Fox 4 – 1 Sun"], &["New game", "Fox and Sun", "Start"]] {
+        game = game.restart("");
+        way.iter().for_each(|control| game.choose(control));
+        assert_eq!((probe::skin(game.app.world()), &*probe::place(game.app.world())[0]), (FOX_AGAINST_SUN, "Board"));
+    }
+    game.press("s");
+    assert_eq!(probe::skin(game.world()), "high-contrast", "S goes on to the whole skin after the board's");
+}
+
+#[test]
+fn keys_alone_make_a_mix_and_swapping_twice_gives_the_whole_skin_back() {
+    let mut game = TestGame::start("--theme fox-owl");
+    for control in ["Skins", "Mix and match", "Swap sides"] {
+        game.tab_to(control);
+        game.press("Enter");
+    }
+    assert!(game.offers("Dark side: Fox") && game.offers("Light side: Owl"));
+    game.tab_to("Swap sides");
+    game.press("Enter");
+    assert_eq!(probe::skin(game.world()), "fox-owl");
+    game.tab_to("Classic");
+    game.press("Enter");
+    assert!(game.offers("Light side: White") && !game.offers("Swap sides"), "a plain disc keeps its side");
+}
+
+#[test]
+fn the_names_in_a_mix_are_translated_and_twins_are_told_apart() {
+    for (mix, names) in [
+        (FOX_AGAINST_SUN, "Líška 2 – 2 Slnko"),
+        ("classic---fox-owl--white---fox-owl--white", "Líška II 2 – 2 Líška"),
+        ("island-vane---classic--black---island-marrow--black", "Čierny 2 – 2 Kráľ Marrow"),
+    ] {
+        let game = TestGame::two_people(&format!("--lang sk --theme {mix}"));
+        assert!(game.title().starts_with(names), "{}", game.title());
+    }
+}
+
+#[test]
+fn a_link_brings_its_mix_and_says_which_part_is_not_here() {
+    let mut game = TestGame::start("");
+    game.paste(&format!("#v=1&rules=8x8&moves=f5&skin={FOX_AGAINST_SUN}"));
+    assert_eq!(probe::skin(game.world()), FOX_AGAINST_SUN);
+    game.paste("#v=1&rules=8x8&moves=d3&skin=red-blue---pets--black---sun-moon--white");
+    game.assert_shows("needs the skin “pets”");
+    assert!(game.title().starts_with("Red 4 – 1 Sun"), "{}", game.title());
+}
+
+#[test]
+fn a_mix_whose_part_has_gone_says_so_and_is_whole_again_when_it_comes_back() {
+    let game = TestGame::start("");
+    let (pets, elsewhere) = (game.folder().join("data/themes/My pets"), game.folder().join("elsewhere"));
+    std::fs::create_dir_all(&pets).unwrap();
+    photo(&game, "data/themes/My pets/cat.jpg", [40, 30, 20]);
+    photo(&game, "data/themes/My pets/dog.jpg", [240, 220, 200]);
+    let mut game = game.restart("--theme fox-owl");
+    for control in ["Skins", "Mix and match", "My pets · Black"] {
+        game.choose(control);
+    }
+    let mix = probe::skin(game.world()).to_owned();
+    assert_eq!(mix, "fox-owl---fox-owl--black---X4DyX20pets--black");
+
+    std::fs::rename(&pets, &elsewhere).unwrap();
+    let mut game = game.restart("");
+    game.assert_shows("needs the skin “My pets”");
+    assert_eq!(probe::skin(game.world()), "fox-owl");
+    std::fs::rename(&elsewhere, &pets).unwrap();
+    assert_eq!(probe::skin(game.restart("").world()), mix);
+}
+
+#[test]
+fn trying_out_mixes_leaves_no_pictures_behind() {
+    let mut game = TestGame::start("--theme fox-owl");
+    let mut held_after = |characters: &[&str]| {
+        for character in characters {
+            for control in ["Skins", "Mix and match", character, "Done", "New game", "Back"] {
+                game.choose(control);
+            }
+        }
+        game.settle();
+        (0..3).for_each(|_| game.frame(FRAME));
+        game.world().resource::<Assets<Image>>().len()
+    };
+    assert_eq!(held_after(&["Sun", "Moon"]), held_after(&["Red", "Blue", "Owl", "Moon"]));
+}

@@ -19,12 +19,20 @@ pub(crate) struct PlayerProgress(Progress);
 #[derive(Event)]
 pub(super) struct ProgressStored(pub(super) Progress);
 
+/// A lesson, a puzzle or a review has changed the progress, in this window.
+#[derive(Event)]
+pub(crate) struct ProgressMade {
+    pub(crate) before: Progress,
+}
+
 /// A command that changes the progress: at once on the screen, and then in the store.
 pub(crate) fn update_progress(
     change: impl Fn(&mut Progress) + Send + 'static,
 ) -> impl FnOnce(&mut World) + Send + 'static {
     move |world| {
+        let before = world.resource::<PlayerProgress>().0.clone();
         change(&mut world.resource_mut::<PlayerProgress>().0);
+        world.trigger(ProgressMade { before });
         if world.resource::<RunOptions>().saving_enabled {
             world.resource::<Storage>().ask(|store| ProgressStored(store.update(change)));
         }

@@ -64,7 +64,7 @@ fn export_game(
     let Some(subject) = outgoing.0.clone() else { return };
     let subject = if is_of_the_board { subject } else { subject.whole() };
     commands.trigger(Go::Open(Menu::None));
-    let (game, skin) = (subject.shown.clone(), catalog.get(&subject.stored.skin).clone());
+    let (game, skin) = (subject.shown.clone(), catalog.of_game(&subject.stored));
     let name = |ending: &str| format!("turncoat-{}.{ending}", subject.stored.date());
     let written = match *kind {
         // Bare moves, which any other program can take.

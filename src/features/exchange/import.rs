@@ -130,7 +130,7 @@ fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut
 }
 
 fn open_record(open: On<OpenRecord>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
-    let (record, skin) = (&open.record, catalog.chosen());
+    let (record, skin) = (&open.record, catalog.own());
     let subject = Subject::from_file(record, open.seats.unwrap_or(TWO_PEOPLE), skin.id());
     for warning in record.warnings() {
         let name = |side| locale.player_name(&subject.stored, skin, side);

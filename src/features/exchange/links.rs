@@ -29,7 +29,10 @@ fn find_links_game(
 ) {
     match link.0.clone() {
         Ok(mut link) => {
-            link.link.skin = catalog.get(&link.link.skin).id().to_owned();
+            if let Some(notice) = catalog.missing_part(&link.link.skin, &locale) {
+                commands.trigger(notice);
+            }
+            link.link.skin = catalog.get(&link.link.skin).visitor().id().to_owned();
             storage.ask(move |store| LinksGameFound(store.games().open_link(&link)));
         }
         Err(problem) => commands.trigger(Notice::warning(t!(locale, "bad-link", why = locale.problem(&problem)))),

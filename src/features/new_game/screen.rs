@@ -101,7 +101,9 @@ fn start_draft(_: On<Begin>, prefs: Res<Prefs>, mut commands: Commands) {
 fn screen(ui: Ui, catalog: Res<SkinCatalog>, mut pager: ResMut<Pager>, mut previews: ResMut<Previews>) -> View {
     let setup = draft(&ui.prefs);
     let skin = catalog.get(&setup.theme);
-    let (preview, skins) = (previews.of(skin), page_of_skins(&catalog, skin, &mut pager, &mut previews));
+    let (preview, mut skins) = (previews.of(skin), page_of_skins(&catalog, skin, &mut pager, &mut previews));
+    let mix = [skin, catalog.own()].into_iter().find(|skin| catalog.skins.get(skin.id()).is_none());
+    skins.extend(mix.map(|mix| (mix, previews.of(mix))));
     let form = Form { ui: &ui, setup: &setup, skin, preview, skins, pager: &pager };
     let preset = |&preset: &Preset| {
         form.choice(t!(ui, format!("preset-{}", preset.name())), setup == preset_setup(preset), Change::Preset(preset))
@@ -118,7 +120,7 @@ struct Form<'a, 'w> {
     /// The set-up's, as is the preview.
     skin: &'a Skin,
     preview: Preview,
-    /// Those on the present page.
+    /// Those on the present page, and the player's mix.
     skins: Vec<(&'a Skin, Preview)>,
     pager: &'a Pager,
 }
@@ -180,18 +182,20 @@ impl Form<'_, '_> {
 
     fn skins(&self) -> View {
         let chosen = self.skin;
+        // The mix joins a full row, and does not begin another.
+        let (columns, size) = if self.skins.len() % 6 == 1 { (7, 27.0) } else { (6, 32.0) };
         let skin = |(skin, preview): &(&Skin, Preview)| {
             let pieces = preview.pieces.clone();
             let pair = row(0.0)
                 .centre()
                 .min_height(48.0)
-                .children([pieces.black, pieces.white].map(|piece| picture(piece).square(32.0)));
+                .children([pieces.black, pieces.white].map(|piece| picture(piece).square(size)));
             let name = self.ui.locale.skin_name(skin);
             self.ui.control(Control::choice(name, skin.id() == chosen.id(), Change::Skin(skin.id().into())), pair)
         };
         let name = t!(self.ui, "skin-is", name = self.ui.locale.skin_name(chosen));
         self.ui
-            .choices(name, 6, self.skins.iter().map(skin))
+            .choices(name, columns, self.skins.iter().map(skin))
             .children(self.ui.page_turner(self.pager).map(View::centre))
     }
 

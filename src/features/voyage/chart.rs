@@ -6,6 +6,7 @@ use skins::Mood;
 
 use super::gallery::Gallery;
 use super::harbour::Visit;
+use super::ship::Ship;
 use super::star_count;
 use super::stars::star_row;
 use crate::base::Screen;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Voyage, screen);
 }
 
-fn screen(ui: Ui, progress: Res<PlayerProgress>, gallery: Res<Gallery>) -> View {
+fn screen(ui: Ui, progress: Res<PlayerProgress>, gallery: Res<Gallery>, ship: Res<Ship>) -> View {
     let (colors, whole) = (ui.colors(), Vec2::from(voyage().chart_size));
     let room = vec2(ui.layout.size.x.min(1100.0) - 40.0, ui.layout.size.y - 126.0);
     let scale = (room / whole).min_element();
@@ -36,15 +37,22 @@ fn screen(ui: Ui, progress: Res<PlayerProgress>, gallery: Res<Gallery>) -> View 
     let islands = || voyage().islands.iter().enumerate();
     let map = View::default()
         .size(whole.x * scale, whole.y * scale)
-        .child(picture(gallery.chart.clone()).cover())
+        .child(picture(gallery.chart()).cover())
         .child(row(0.0).at(Rect::new(0.0, -12.0, whole.x * scale, 28.0)).centre().child(total))
+        .child(ship.view(&gallery, scale))
         .children(islands().map(|(index, island)| chart.marker(index, island)));
+    // A wide window has no height to spare beneath the chart.
+    let medals = ui.link("medal", Screen::Medals);
+    let (map, foot) = match ui.layout.is_portrait() {
+        true => (map, Some(medals)),
+        false => (map.child(row(0.0).at(Rect::new(14.0, 14.0, 260.0, 62.0)).child(medals)), None),
+    };
     let list = ui
         .layout
         .is_portrait()
         .then(|| column(9.0).grid(2).children(islands().map(|(index, island)| chart.entry(index, island))));
     let map = row(0.0).centre().rigid().style(|node| node.padding.top = px(10)).child(map);
-    ui.page(t!(ui, "voyage"), column(14.0).child(map).children(list), None)
+    ui.page(t!(ui, "voyage"), column(14.0).child(map).children(list), foot)
 }
 
 struct Chart<'a, 'w> {
@@ -71,7 +79,7 @@ impl Chart<'_, '_> {
 
     fn face(&self, index: usize, island: &Island, size: f32) -> View {
         let mood = if self.progress.stars(island) > 0 { Mood::Pleased } else { Mood::Calm };
-        opponent_face(self.ui, self.gallery.portrait(index, mood), self.progress.is_open(island), size)
+        prize_picture(self.ui, self.gallery.portrait(index, mood), self.progress.is_open(island), size)
     }
 
     fn marker(&self, index: usize, island: &Island) -> View {
@@ -125,16 +133,16 @@ impl Chart<'_, '_> {
             control,
             row(8.0)
                 .padding(8.0, 6.0)
-                .min_height(((ui.layout.size.y - 520.0) / 4.0 - 9.0).clamp(84.0, 130.0))
+                .min_height(((ui.layout.size.y - 590.0) / 4.0 - 9.0).clamp(84.0, 130.0))
                 .child(self.face(index, island, 68.0))
                 .child(words),
         )
     }
 }
 
-/// An opponent who cannot be met yet waits in the shadows, behind a lock.
-pub(super) fn opponent_face(ui: &Ui, portrait: Handle<Image>, is_open: bool, size: f32) -> View {
-    let face = picture(portrait).cover().when(!is_open, |face| face.color(Color::srgb(0.33, 0.35, 0.42)));
+/// An opponent, a board or a medal that is still to be won waits in the shadows, behind a lock.
+pub(crate) fn prize_picture(ui: &Ui, image: Handle<Image>, is_open: bool, size: f32) -> View {
+    let face = picture(image).cover().when(!is_open, |face| face.color(Color::srgb(0.33, 0.35, 0.42)));
     let lock = (!is_open).then(|| ui.icon("lock", size * 0.46, Color::WHITE));
     row(0.0).centre().square(size).child(face).children(lock)
 }

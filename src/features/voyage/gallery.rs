@@ -1,72 +1,72 @@
-//! The voyage's pictures, painted when they are first needed, and the opponent's place in the theme.
+//! The pictures of the voyage and the medals. Each is painted when a view first asks for it.
 
+use std::sync::{Mutex, PoisonError};
+
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use coach::{Island, Portraits, voyage};
-use image::RgbaImage;
+use coach::{Medal, voyage};
+use include_dir::{Dir, include_dir};
 use skins::Mood;
 
-use super::index_of;
-use crate::base::{Screen, Upkeep};
-use crate::game::validation::Session;
 use crate::services::assets::texture;
-use crate::services::skin::{Guest, Theme, piece_texture};
+
+static MEDALS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/medals");
+static SHIP: &[u8] = include_bytes!("../../../assets/art/voyage/ship.svg");
 
 const CHART_WIDTH: u32 = 1600;
-const PORTRAIT_WIDTH: u32 = 256;
-/// This skin is chosen for its plain discs, so it keeps them.
-const PLAIN_DISCS: &str = "high-contrast";
+const SMALL_WIDTH: u32 = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_needed =
-        |screen: Res<State<Screen>>, session: Res<Session>| *screen == Screen::Voyage || session.island().is_some();
-    let paint = paint.run_if(not(resource_exists::<Gallery>).and_then(is_needed));
-    let seat = seat_the_opponent.run_if(resource_exists::<Gallery>);
-    app.add_systems(Update, (paint, seat).chain().in_set(Upkeep));
+    let server = app.world().resource::<AssetServer>().clone();
+    app.insert_resource(Gallery { server, painted: default() });
 }
 
 #[derive(Resource)]
 pub(crate) struct Gallery {
-    pub(super) chart: Handle<Image>,
-    /// In sailing order.
-    opponents: Vec<Guest>,
+    server: AssetServer,
+    painted: Mutex<HashMap<Subject, Handle<Image>>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Subject {
+    Chart,
+    Ship,
+    /// By the island's place in the voyage.
+    Opponent(usize, Mood),
+    Medal(Medal),
 }
 
 impl Gallery {
+    pub(super) fn chart(&self) -> Handle<Image> {
+        self.paint(Subject::Chart, voyage().chart, CHART_WIDTH)
+    }
+
+    pub(super) fn is_painting_the_chart(&self) -> bool {
+        self.server.load_state(&self.chart()).is_loading()
+    }
+
+    pub(super) fn ship(&self) -> Handle<Image> {
+        self.paint(Subject::Ship, SHIP, SMALL_WIDTH)
+    }
+
     pub(super) fn portrait(&self, index: usize, mood: Mood) -> Handle<Image> {
-        self.opponents[index].portraits[mood as usize].clone()
+        let portraits = &voyage().islands[index].portraits;
+        let svg = match mood {
+            Mood::Calm => portraits.calm,
+            Mood::Pleased => portraits.pleased,
+            Mood::Dismayed => portraits.dismayed,
+            Mood::Celebrating => portraits.celebrating,
+        };
+        self.paint(Subject::Opponent(index, mood), svg, SMALL_WIDTH)
     }
-}
 
-fn paint(server: Res<AssetServer>, mut commands: Commands) {
-    let paint = |svg: &'static [u8], width, finish: fn(RgbaImage) -> Image| {
-        server.add_async(async move { skins::render_svg(svg, width).map(finish) })
-    };
-    let guest = |Island { portraits, .. }: &Island| Guest {
-        side: !Island::PLAYER,
-        portraits: Mood::ALL.map(|mood| paint(face(portraits, mood), PORTRAIT_WIDTH, texture)).to_vec(),
-        piece: Some(paint(portraits.calm, PORTRAIT_WIDTH, |face| piece_texture(&face))),
-    };
-    let chart = paint(voyage().chart, CHART_WIDTH, texture);
-    commands.insert_resource(Gallery { chart, opponents: voyage().islands.iter().map(guest).collect() });
-}
-
-fn face(portraits: &Portraits, mood: Mood) -> &'static [u8] {
-    match mood {
-        Mood::Calm => portraits.calm,
-        Mood::Pleased => portraits.pleased,
-        Mood::Dismayed => portraits.dismayed,
-        Mood::Celebrating => portraits.celebrating,
+    pub(super) fn medal(&self, medal: Medal) -> Handle<Image> {
+        let file = MEDALS.get_file(format!("{}.svg", medal.id())).expect("a test finds every medal's picture");
+        self.paint(Subject::Medal(medal), file.contents(), SMALL_WIDTH)
     }
-}
 
-fn seat_the_opponent(
-    (session, screen): (Res<Session>, Res<State<Screen>>),
-    gallery: Res<Gallery>,
-    mut theme: ResMut<Theme>,
-) {
-    let guest = session.island().filter(|_| *screen == Screen::Board).map(|island| {
-        let guest = gallery.opponents[index_of(island)].clone();
-        Guest { piece: guest.piece.filter(|_| theme.skin.id() != PLAIN_DISCS), ..guest }
-    });
-    theme.reborrow().map_unchanged(|theme| &mut theme.guest).set_if_neq(guest);
+    fn paint(&self, subject: Subject, svg: &'static [u8], width: u32) -> Handle<Image> {
+        let paint = || self.server.add_async(async move { skins::render_svg(svg, width).map(texture) });
+        self.painted.lock().unwrap_or_else(PoisonError::into_inner).entry(subject).or_insert_with(paint).clone()
+    }
 }

@@ -6,17 +6,21 @@ use skins::Mood;
 use storage::StoredGame;
 
 use super::StartIsland;
-use super::chart::opponent_face;
+use super::chart::prize_picture;
 use super::gallery::Gallery;
+use super::ship::{Ship, shows_crossings};
 use crate::base::{Go, Menu, Screen};
 use crate::features::coach::PlayerProgress;
 use crate::features::in_play::{Continue, InPlay};
 use crate::services::locale::t;
+use crate::services::saving::Prefs;
+use crate::services::skin::SkinCatalog;
 use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Spoken, View, column, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Visited>().add_observer(visit).add_menu(Menu::Island, menu);
+    app.add_systems(OnEnter(Menu::Island), show_island);
 }
 
 /// By the island's place in the voyage. A control is known by its action, so each way there has its own.
@@ -31,10 +35,27 @@ pub(super) enum Visit {
 #[derive(Resource, Default)]
 struct Visited(usize);
 
-fn visit(visit: On<Visit>, mut visited: ResMut<Visited>, mut commands: Commands) {
+/// The menu waits for the ship to arrive, unless the island is chosen again.
+fn visit(
+    visit: On<Visit>,
+    progress: Res<PlayerProgress>,
+    prefs: Res<Prefs>,
+    mut visited: ResMut<Visited>,
+    mut ship: ResMut<Ship>,
+    mut commands: Commands,
+) {
     let (Visit::Chart(index) | Visit::List(index) | Visit::Onward(index)) = *visit;
+    let is_open = progress.is_open(&voyage().islands[index]);
     visited.0 = index;
-    commands.trigger(Go::OpenOver(Screen::Voyage, Menu::Island));
+    ship.opens_harbour = is_open && ship.bound_for != index && shows_crossings(&prefs);
+    if is_open {
+        ship.set_sail(index);
+    }
+    commands.trigger(Go::OpenOver(Screen::Voyage, if ship.opens_harbour { Menu::None } else { Menu::Island }));
+}
+
+fn show_island(visited: Res<Visited>, progress: Res<PlayerProgress>, mut catalog: ResMut<SkinCatalog>) {
+    SkinCatalog::sail_to(&mut catalog, voyage().islands.get(visited.0).filter(|island| progress.is_open(island)));
 }
 
 fn menu(
@@ -50,7 +71,7 @@ fn menu(
         Some(before) => t!(ui, "island-win-first", name = t!(ui, islands[before].opponent_key())),
         None => t!(ui, island.talk_key(Talk::Greeting)),
     };
-    let face = opponent_face(&ui, gallery.portrait(index, Mood::Calm), is_open, ui.wide_or_tall(170.0, 140.0));
+    let face = prize_picture(&ui, gallery.portrait(index, Mood::Calm), is_open, ui.wide_or_tall(170.0, 140.0));
     let says = column(6.0).flex_1().child(ui.heading(t!(ui, island.opponent_key()), 34.0).color(ui.colors().text));
     let terms = format!("{} · {}", ui.locale.level_name(island.level), ui.locale.rules(island.rules));
     let is_under_way = |game: &&StoredGame| game.island.as_ref() == Some(&island.id) && !game.game().moves().is_empty();
@@ -59,10 +80,12 @@ fn menu(
         under_way.map(|game| ui.button("play", Control::button(t!(ui, "continue"), Continue(game.id)).preferred(true)));
     let play =
         Control::button(t!(ui, "play"), StartIsland(index)).enabled(is_open).preferred(is_open && go_on.is_none());
+    let prize = t!(ui, "island-prize", name = t!(ui, island.opponent_key()));
     let body = column(14.0)
         .child(row(16.0).rigid().child(face).child(says.child(ui.speech(None, words, 18.0))))
         .child(column(2.0).child(ui.text(t!(ui, island.about_key())).centre()).child(ui.small(terms).centre()))
         .child(rewards(&ui, island, progress.stars(island)))
+        .children((progress.stars(island) == 0).then(|| ui.small(prize).color(ui.colors().accent).centre()))
         .children(go_on)
         .child(column(10.0).grid(2).child(ui.close_button()).child(ui.button("play", play)));
     ui.dialog(t!(ui, island.name_key()), 580.0, body)

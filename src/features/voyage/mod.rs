@@ -1,8 +1,11 @@
-//! The voyage: a chart of islands, and the opponent on each.
+//! The voyage: a chart of islands, the opponent on each, and the rewards that bring a player back.
 
 mod chart;
 mod gallery;
 mod harbour;
+mod medals;
+mod rewards;
+mod ship;
 mod stars;
 mod talk;
 
@@ -16,10 +19,14 @@ use crate::game::validation::SessionRequest;
 use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 
+pub(crate) use chart::prize_picture;
+pub(crate) use medals::MedalCount;
+pub(crate) use rewards::Rewards;
 pub(crate) use talk::{island_stars, island_talk, sail_on};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((gallery::plugin, chart::plugin, harbour::plugin)).add_observer(start_island);
+    app.add_plugins((gallery::plugin, chart::plugin, harbour::plugin, ship::plugin, medals::plugin, rewards::plugin));
+    app.add_observer(start_island);
 }
 
 /// A new game against an island's opponent, by the island's place in the voyage.
@@ -30,7 +37,7 @@ fn start_island(start: On<StartIsland>, catalog: Res<SkinCatalog>, locale: Res<L
     let Some(island) = voyage().islands.get(start.0) else { return };
     let seat = |side| if side == Island::PLAYER { Seat::Person } else { Seat::Computer(island.level) };
     let terms = Terms::new(Game::new(island.rules), Origin::Start, BySide::from_fn(seat));
-    let mut game = StoredGame::new(terms, catalog.chosen().id());
+    let mut game = StoredGame::new(terms, catalog.own().id());
     game.names[!Island::PLAYER] = Some(t!(locale, island.opponent_key()));
     game.island = Some(island.id.clone());
     commands.trigger(SessionRequest::play(game));

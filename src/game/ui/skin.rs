@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::base::Switching;
+use crate::base::{Menu, Screen, Stage, Switching};
 use crate::game::validation::{Mode, Session, SessionRequest, SessionStarted};
 use crate::services::saving::Prefs;
 use crate::services::skin::{ChooseSkin, SkinCatalog};
@@ -10,16 +10,33 @@ use crate::services::skin::{ChooseSkin, SkinCatalog};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(note_chosen_skin);
     app.add_systems(Update, show_games_skin.run_if(on_message::<SessionStarted>).in_set(Switching));
+    // An island's menu shows that island already, so that the game which follows has its pictures from the start.
+    let show_island = show_island.run_if(not(in_state(Menu::Island)));
+    app.add_systems(Update, show_island.after(Switching).before(Stage::FlipAnimation));
 }
 
 fn note_chosen_skin(chosen: On<ChooseSkin>, mut commands: Commands) {
     commands.trigger(SessionRequest::NoteSkin(chosen.0.clone()));
 }
 
-/// A look at an old game shows its skin, but does not make that the player's choice.
-fn show_games_skin(session: Res<Session>, mut catalog: ResMut<SkinCatalog>, mut prefs: ResMut<Prefs>) {
-    catalog.show(&session.stored().skin);
-    if session.mode() == Mode::Play {
-        prefs.theme = Some(session.stored().skin.clone());
+/// A look at an old game shows its skin, but does not make that the player's choice. Nor does a game on an island,
+/// to which the player comes in the skin that they have now.
+fn show_games_skin(
+    session: Res<Session>,
+    mut catalog: ResMut<SkinCatalog>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    let (stored, is_played) = (&session.stored().skin, session.mode() == Mode::Play);
+    catalog.show(prefs.theme.as_ref().filter(|_| is_played && session.island().is_some()).unwrap_or(stored));
+    if is_played {
+        prefs.theme = Some(catalog.wanted().to_owned());
     }
+    if catalog.wanted() != stored {
+        commands.trigger(SessionRequest::NoteSkin(catalog.wanted().to_owned()));
+    }
+}
+
+fn show_island(session: Res<Session>, screen: Res<State<Screen>>, mut catalog: ResMut<SkinCatalog>) {
+    SkinCatalog::sail_to(&mut catalog, session.island().filter(|_| *screen == Screen::Board));
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rules::{Goal, Rules, Side};
-use skins::Skin;
+use skins::{Character, Skin};
 use storage::StoredGame;
 
 use crate::base::Upkeep;
@@ -71,15 +71,39 @@ impl Locale {
         faults.is_empty().then(|| text.into_owned())
     }
 
+    /// A mix is called after its two characters.
     pub(crate) fn skin_name(&self, skin: &Skin) -> String {
-        self.for_built_in(skin, "name").unwrap_or_else(|| skin.name().to_owned())
+        if skin.id() == skin.board().id() {
+            return self.board_name(skin);
+        }
+        t!(self, "mix-name", black = self.side_name(skin, Side::Black), white = self.side_name(skin, Side::White))
+    }
+
+    pub(crate) fn board_name(&self, skin: &Skin) -> String {
+        match island_of(skin) {
+            Some(island) => t!(self, island.name_key()),
+            None => self.for_built_in(skin.board(), "name").unwrap_or_else(|| skin.name().to_owned()),
+        }
     }
 
     pub(crate) fn side_name(&self, skin: &Skin, side: Side) -> String {
-        // A skin that does not name its sides has them called Black and White.
-        let is_plain = skin.side_name(side).eq_ignore_ascii_case(&side.to_string());
-        let plain = || is_plain.then(|| t!(self, format!("skin-classic-{side}")));
-        self.for_built_in(skin, side).or_else(plain).unwrap_or_else(|| skin.side_name(side).to_owned())
+        match self.character_name(&skin.character(side)) {
+            Some(name) => name + skin.name_suffix(side),
+            None => t!(self, format!("skin-classic-{side}")),
+        }
+    }
+
+    /// `None` for one that is only called Black or White, as it is where a skin names no sides.
+    pub(crate) fn character_name(&self, character: &Character) -> Option<String> {
+        let (home, side) = character.home();
+        if Side::BOTH.iter().any(|side| character.name().eq_ignore_ascii_case(&side.to_string())) {
+            return None;
+        }
+        let translated = match island_of(home) {
+            Some(island) => Some(t!(self, island.opponent_key())),
+            None => side.and_then(|side| self.for_built_in(home, side)),
+        };
+        Some(translated.unwrap_or_else(|| character.name().to_owned()))
     }
 
     /// A player's own name, or else the skin's for that side.
@@ -106,6 +130,10 @@ impl Locale {
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
+}
+
+fn island_of(skin: &Skin) -> Option<&'static coach::Island> {
+    coach::voyage().island(skin.island()?)
 }
 
 fn switch_language(language: On<Language>, mut locale: ResMut<Locale>, mut prefs: ResMut<Prefs>) {

@@ -1,6 +1,8 @@
 //! The coach and the voyage, as a player meets them.
 
+mod islands;
 mod lessons;
+mod medals;
 mod progress;
 mod puzzles;
 mod review;
@@ -70,5 +72,6 @@ fn nothing_needs_scrolling_in_a_tall_a_small_or_a_wide_window() {
     assert_fits(&mut game);
     tour(&mut game, &["Lessons", "Back", "Puzzles", "Today’s puzzle", "Puzzles", "Back"]);
     tour(&mut game, &["Voyage", "Doubloon Atoll", "Close", "Driftwood Cove", "Play", "Menu", "Main menu"]);
-    tour(&mut game, &["High scores", "My record"]);
+    tour(&mut game, &["High scores", "My record", "Medals", "Back", "Back", "Back"]);
+    tour(&mut game, &["Skins", "Mix and match", "Board:", "Dark side:"]);
 }

@@ -21,7 +21,7 @@ pub(super) fn set_up(game: &Game, mode: Mode) -> impl FnOnce(&mut World) + use<>
 /// A command that brings a game onto the board, and keeps the skin as it is.
 pub(super) fn bring(mut subject: Subject, mode: Mode) -> impl FnOnce(&mut World) {
     move |world| {
-        subject.stored.skin = world.resource::<SkinCatalog>().chosen().id().to_owned();
+        subject.stored.skin = world.resource::<SkinCatalog>().own().id().to_owned();
         world.trigger(SessionRequest::show(subject, mode));
     }
 }

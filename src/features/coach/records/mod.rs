@@ -1,11 +1,12 @@
-//! Counts each finished game once: for the stars of its island, or for the record against its level.
+//! Counts each finished game once: for the stars of its island or the record against its level, and for medals.
 
 mod view;
 
 use bevy::prelude::*;
-use coach::{Island, Progress};
+use coach::{Island, Medal, Medals, Progress};
 use referee::Referee;
 use rules::Outcome;
+use storage::Store;
 
 use super::progress::ProgressStored;
 use crate::base::Upkeep;
@@ -31,9 +32,21 @@ impl Counted {
     }
 }
 
+/// What a counted ending has earned that the player did not have. All of it is stored by now.
+#[derive(Event)]
+pub(crate) struct GameRewarded {
+    pub(crate) revision: Revision,
+    pub(crate) new_medals: Vec<Medal>,
+    /// The island, if this was the first win there.
+    pub(crate) island_won: Option<&'static Island>,
+    pub(crate) has_more_stars: bool,
+    /// Old and new.
+    pub(crate) medals: Medals,
+}
+
 /// The progress with the ending in it, unless the store knew of help or of an earlier ending in another window.
 #[derive(Event)]
-struct EndingCounted(Revision, Option<Progress>);
+struct EndingCounted(Revision, Option<(Progress, GameRewarded)>);
 
 /// A win needs to be the player's own. A loss with help still says that the level is too hard.
 fn counts(referee: &Referee, island: Option<&Island>) -> bool {
@@ -46,19 +59,34 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
     let (Some((person, level)), Some(outcome)) = (session.against_computer(), session.outcome()) else { return };
     let (id, revision, island, end) = (session.stored().id, session.revision(), session.island(), *session.position());
     counted.0 = counts(session.referee(), island).then_some(revision);
-    let count = move |progress: &mut Progress| match island {
-        Some(island) => progress.finish_island(island, &end),
-        None => progress.finish_game(level, person, outcome),
+    let count = move |store: &Store, ending: Referee| {
+        let mut before = Progress::default();
+        let after = store.update(|progress: &mut Progress| {
+            before.clone_from(progress);
+            match island {
+                Some(island) => progress.finish_island(island, &end),
+                None => progress.finish_game(level, person, outcome),
+            }
+        });
+        let feats = if ending.is_ranked() { Medal::feats(ending.game(), person) } else { Vec::new() };
+        let mut new_medals = Vec::new();
+        let medals = store.update(|medals: &mut Medals| new_medals = medals.award(&feats, &before, &after));
+        let bettered = island.filter(|island| after.stars(island) > before.stars(island));
+        let island_won = bettered.filter(|island| before.stars(island) == 0);
+        (after, GameRewarded { revision, new_medals, island_won, has_more_stars: bettered.is_some(), medals })
     };
     storage.ask(move |store| {
         let ending = store.games().first_ending(id).filter(|ending| counts(ending, island));
-        EndingCounted(revision, ending.map(|_| store.update(count)))
+        EndingCounted(revision, ending.map(|ending| count(store, ending)))
     });
 }
 
 fn take_count(mut ending: On<EndingCounted>, mut counted: ResMut<Counted>, mut commands: Commands) {
     match ending.1.take() {
-        Some(progress) => commands.trigger(ProgressStored(progress)),
+        Some((progress, rewarded)) => {
+            commands.trigger(ProgressStored(progress));
+            commands.trigger(rewarded);
+        }
         None => _ = counted.0.take_if(|revision| *revision == ending.0),
     }
 }

@@ -1,0 +1,54 @@
+//! The player's medals. What earns each is in the `coach` crate, and a game's are stored as it is counted.
+
+mod screen;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use coach::{Medal, Medals};
+
+use crate::base::Notice;
+use crate::features::coach::{GameRewarded, PlayerProgress, ProgressMade};
+use crate::services::audio::Speaker;
+use crate::services::locale::{Locale, t};
+use crate::services::saving::Storage;
+
+pub(super) fn plugin(app: &mut App) {
+    let medals = app.world().resource::<Storage>().load_at_launch();
+    app.insert_resource(PlayerMedals(medals)).add_plugins(screen::plugin).add_observer(announce_milestones);
+    app.add_observer(|rewarded: On<GameRewarded>, mut medals: ResMut<PlayerMedals>| {
+        medals.0.clone_from(&rewarded.medals);
+    });
+}
+
+#[derive(Resource, Deref)]
+struct PlayerMedals(Medals);
+
+#[derive(SystemParam)]
+pub(crate) struct MedalCount<'w> {
+    medals: Res<'w, PlayerMedals>,
+    progress: Res<'w, PlayerProgress>,
+}
+
+impl MedalCount<'_> {
+    /// The medals that the player has, and the most that there are.
+    pub(crate) fn get(&self) -> (usize, usize) {
+        (self.medals.earned(&self.progress).len(), Medal::ALL.len())
+    }
+}
+
+/// Those that a lesson or a puzzle has earned. A game's are shown by its ending.
+fn announce_milestones(
+    made: On<ProgressMade>,
+    medals: Res<PlayerMedals>,
+    progress: Res<PlayerProgress>,
+    locale: Res<Locale>,
+    speaker: Speaker,
+    mut commands: Commands,
+) {
+    let new = medals.earned(&progress).into_iter().filter(|&medal| !medals.has(medal, &made.before));
+    let names: Vec<_> = new.map(|medal| t!(locale, medal.name_key())).collect();
+    if !names.is_empty() {
+        commands.trigger(Notice::brief(format!("{}: {}", t!(locale, "new-medal"), names.join(", "))));
+        speaker.play(|sounds| &sounds.star, 1.0);
+    }
+}
