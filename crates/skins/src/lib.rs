@@ -27,6 +27,7 @@ mod flair;
 mod folder;
 mod identity;
 mod ids;
+mod island;
 pub mod limits;
 mod lines;
 mod maker;

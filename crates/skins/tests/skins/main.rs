@@ -6,6 +6,7 @@ mod characters;
 mod drafts;
 mod drawing;
 mod folders;
+mod islands;
 mod making;
 mod mixing;
 mod pictures;
