@@ -1,4 +1,6 @@
 //! The time that the game's own systems take in a frame, during the largest flip of a crowded 16×16 board.
+//!
+//! It is played in the first skin, with all its effects, until the last of them is over.
 
 use std::time::{Duration, Instant};
 
@@ -49,21 +51,24 @@ fn main() {
     game.paste(&crowded_board());
     game.choose("Play on");
     game.choose("A friend");
+    game.settle();
 
     let (mut ours, mut clicks, mut whole) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let h8 = game.centre_of("h8");
         game.send_click(h8);
-        let click = ours.len();
+        let (click, mut effects) = (ours.len(), 0);
         loop {
             let start = Instant::now();
             game.frame(harness::FRAME);
             whole.push(start.elapsed());
             ours.push(game.world().resource::<Lap>().1);
-            if probe::is_settled(game.world()) {
+            effects = effects.max(probe::effects(game.world()).len());
+            if probe::is_settled(game.world()) && probe::effects(game.world()).is_empty() {
                 break;
             }
         }
+        assert!(effects >= 5, "the effects were left out");
         clicks.push(ours[click]);
         game.press("u");
         game.settle();

@@ -45,10 +45,7 @@ fn legal_moves_and_flip_lines_can_each_be_switched_off() {
     assert_eq!(probe::marks(game.world()), 8, "a ring and its filling for each of four moves");
     // The ghost of the disc to come, one ring round the disc that would flip, and one line through it.
     for (setting, marks) in [("Mark the legal moves", 3), ("Show what a move would flip", 1)] {
-        game.press("Esc");
-        game.choose("Settings");
-        game.choose(setting);
-        game.press("Esc");
+        game.change_setting(setting);
         game.point_at("f5");
         assert_eq!(probe::marks(game.world()), marks);
     }

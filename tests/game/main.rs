@@ -2,7 +2,10 @@
 
 mod access;
 mod board;
+mod characters;
 mod coach;
+mod effects;
+mod ending;
 mod endurance;
 mod files;
 mod gestures;
@@ -18,6 +21,7 @@ mod pace;
 mod released;
 mod screens;
 mod skins;
+mod title;
 mod tour;
 mod turns;
 mod typing;

@@ -137,10 +137,7 @@ pub(crate) fn star() -> String {
 #[test]
 fn with_the_speed_at_none_a_move_is_shown_at_once() {
     let mut game = TestGame::two_people("");
-    game.press("Esc");
-    game.choose("Settings");
-    game.choose("None");
-    game.press("Esc");
+    game.change_setting("None");
     game.click("f5");
     assert_eq!(game.drawn("e5"), Some(Side::Black));
 }

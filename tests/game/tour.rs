@@ -17,6 +17,7 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
     tour.visit(&[
         "Your name",
         "Done",
+        "Final board",
         "Review",
         "One move back",
         "Play on",
@@ -29,7 +30,14 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
         "Close",
     ]);
     tour.visit(&["Menu", "Main menu", "New game", "Back", "How to play", "Back", "Settings", "Back"]);
-    tour.visit(&["High scores", "My record", "Back", "Back", "Skins", "Make your own", "Back", "Back"]);
+    tour.visit(&["High scores", "My record", "Back", "Back", "Medals", "Back", "Skins", "Mix and match", "Back"]);
+    tour.visit(&["Make your own"]);
+    for side in ["dark.png", "light.png"] {
+        let file = tour.game.folder().join(side);
+        image::RgbImage::new(8, 8).save(&file).unwrap();
+        tour.game.drop_file(file);
+    }
+    tour.visit(&["Play", "Menu", "Skins", "Edit this skin", "Delete this skin", "Delete", "Back", "Menu", "Main menu"]);
     tour.visit(&["Voyage", "Driftwood Cove", "Play", "Menu", "Main menu"]);
     tour.visit(&["Lessons", "The last word", "Menu", "Main menu", "Puzzles", "Today’s puzzle", "Menu"]);
     tour.visit(&["My games", "Delete", "Keep it"]);

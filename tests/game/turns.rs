@@ -3,15 +3,15 @@
 use rules::{BoardSize, Outcome, Side};
 use turncoat::probe;
 
-use crate::harness::{BEFORE_PASS, BEFORE_WIPE_OUT, TestGame};
+use crate::harness::{BEFORE_PASS, BEFORE_WIPE_OUT, TestGame, lacks_one_piece};
 
 #[test]
 fn one_click_starts_luffy_against_law_and_it_plays_to_the_end() {
-    if skins::Skins::scan(None).get("one-piece").is_none() {
-        return eprintln!("skipped: the one-piece skin has been removed");
+    if lacks_one_piece() {
+        return;
     }
     let mut game = TestGame::start("");
-    game.choose("One Piece");
+    game.choose("Play");
     assert_eq!(game.title(), "Law 2 – 2 Luffy · Luffy to move · Turncoat");
     assert_eq!(game.game().rules().size, BoardSize::LARGEST);
     game.assert_shows("Computer · Blocker");

@@ -190,7 +190,7 @@ story(
     await player.open("");
     await player.rests();
     await player.shoot("phone-title");
-    await player.choose("One Piece");
+    await player.choose("Play");
     await player.titled(/Luffy to move/);
     const { places, legal } = await player.rests();
     for (const [name, [x, y]] of Object.entries(places)) {
@@ -300,7 +300,7 @@ story("a flag in the address that cannot be used is named, and the game opens wi
   const causes = { "?size=7": "invalid value '7'", "?moves=f5f5": "move 2, f5", "?theme=tartan&lang=nb": "Valgene" };
   for (const [address, cause] of Object.entries(causes)) {
     await player.open(address);
-    assert.ok((await player.sees(cause)).texts.includes("One Piece"), address);
+    assert.ok((await player.sees(cause)).texts.includes("Play"), address);
   }
   await player.shoot("bad-flag");
 });

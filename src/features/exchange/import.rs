@@ -64,12 +64,13 @@ fn paste_or_ask(
     exchange: On<Exchange>,
     dialogs: Res<Dialogs>,
     run: Res<RunOptions>,
-    locale: Res<Locale>,
+    (locale, screen): (Res<Locale>, Res<State<Screen>>),
     mut pasteboard: Pasteboard,
     mut tasks: BackgroundTasks,
     mut commands: Commands,
 ) {
-    if *exchange == Exchange::Paste {
+    // The maker takes a picture instead.
+    if *exchange == Exchange::Paste && *screen != Screen::SkinMaker {
         let (name, text) = (t!(locale, "the-clipboard"), pasteboard.read().unwrap_or_default());
         if let Some(link) = KeyedLink::find(&text) {
             return commands.trigger(OpenLink(link));

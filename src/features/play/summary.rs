@@ -9,7 +9,7 @@ use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion
 use crate::features::new_game::Start;
 use crate::features::panel::Seats;
 use crate::features::top_ten::{PLAYER_NAME, Standing};
-use crate::features::voyage::{StartIsland, index_of, island_stars, sail_on};
+use crate::features::voyage::{Rewards, StartIsland, index_of, island_stars, sail_on};
 use crate::game::ui::verdict;
 use crate::services::locale::t;
 use crate::widgets::Ui;
@@ -20,6 +20,7 @@ use crate::widgets::view::{Action, Control, View, column, row};
 pub(super) struct Summary<'w, 's> {
     pub(super) seats: Seats<'w, 's>,
     pub(super) standing: Res<'w, Standing>,
+    pub(super) rewards: Rewards<'w>,
     progress: Res<'w, PlayerProgress>,
     counted: Res<'w, Counted>,
 }

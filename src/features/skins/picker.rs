@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rules::Side;
 use skins::{Mood, Skin};
 
+use super::maker::EditSkin;
 use crate::base::{BackgroundTasks, Go, Screen};
 use crate::features::exchange::{Exchange, Export};
 use crate::features::skin_list::{page_of_skins, skin_sample};
@@ -58,14 +59,17 @@ fn screen(ui: Ui, catalog: Res<SkinCatalog>, mut pager: ResMut<Pager>, mut previ
         )
         .child(way_to_mix(&ui, &catalog))
         .child(column(14.0).grid(ui.wide_or_tall(3, 2)).children(page.iter().map(card)));
+    let board = catalog.chosen().board();
+    let edit = (!board.is_built_in()).then(|| Control::button(t!(ui, "edit-this-skin"), EditSkin(board.id().into())));
     let own = [
-        ui.link("plus", Screen::SkinMaker),
-        ui.button("open", Control::button(t!(ui, "install-a-skin"), Exchange::Open)),
+        Some(ui.link("plus", Screen::SkinMaker)),
+        edit.map(|edit| ui.button("skin", edit)),
+        Some(ui.button("open", Control::button(t!(ui, "install-a-skin"), Exchange::Open))),
     ];
     // An island has only one side, so it would not install.
     let export = Control::button(t!(ui, "export-this-skin"), ExportSkin).enabled(catalog.chosen().island().is_none());
     let export = ui.button("save", export);
-    let foot = ui.page_turner(&pager).into_iter().chain(own.into_iter().filter(|_| !IS_PAGE)).chain([export]);
+    let foot = ui.page_turner(&pager).into_iter().chain(own.into_iter().flatten().filter(|_| !IS_PAGE)).chain([export]);
     ui.page(t!(ui, "skins"), body, foot)
 }
 

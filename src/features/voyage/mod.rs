@@ -20,7 +20,6 @@ use crate::services::locale::{Locale, t};
 use crate::services::skin::SkinCatalog;
 
 pub(crate) use chart::prize_picture;
-pub(crate) use medals::MedalCount;
 pub(crate) use rewards::Rewards;
 pub(crate) use talk::{island_remark, island_stars, island_talk, sail_on};
 

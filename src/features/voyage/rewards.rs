@@ -63,7 +63,6 @@ fn card(ui: &Ui, image: Handle<Image>, kind: String, name: String) -> View {
         .child(ui.figure(&kind, 15.0).color(colors.muted))
         .child(ui.figure(&name, 21.0).color(colors.accent));
     row(10.0)
-        .width(300.0)
         .min_height(64.0)
         .padding(8.0, 2.0)
         .gradient(colors.panel.mix(&colors.accent, 0.12), colors.panel)

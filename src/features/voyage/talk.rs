@@ -15,10 +15,14 @@ use crate::widgets::view::{Control, Spoken, View, column};
 /// For how many moves a remark stays up.
 const LINGERS: usize = 4;
 
-/// It follows from the game alone, so it is right after an undo and in a continued game.
+/// It follows from the game alone, so it is right after an undo and in a continued game. Each is made only once.
 fn remark(game: &Game) -> Option<Talk> {
-    let recent = game.steps().skip(game.moves().len().saturating_sub(LINGERS));
-    recent.filter_map(|step| Talk::after(&step)).last().or((game.moves().len() < LINGERS).then_some(Talk::Greeting))
+    let mut made = vec![(0, Talk::Greeting)];
+    for (ply, step) in (1..).zip(game.steps()) {
+        let new = Talk::after(&step).filter(|&talk| made.iter().all(|&(_, old)| old != talk));
+        made.extend(new.map(|talk| (ply, talk)));
+    }
+    made.pop().filter(|(ply, _)| game.moves().len() < ply + LINGERS).map(|(_, talk)| talk)
 }
 
 /// What the opponent says, if anything.

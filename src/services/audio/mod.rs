@@ -22,9 +22,6 @@ pub(crate) use music::{Music, MusicSwitch};
 pub(crate) use own_music::{NextTune, OwnMusic, UseMusicFolder};
 pub(crate) use skin_music::WantedTune;
 
-/// For `Theme::music`.
-pub(crate) const DEFAULT_TUNE: &[u8] = &[];
-
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
     app.add_plugins((effects::plugin, music::plugin, own_music::plugin, skin_music::plugin));

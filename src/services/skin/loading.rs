@@ -13,7 +13,7 @@ use super::{Flair, Theme};
 use crate::base::{Frames, Notice, Ready, Upkeep, want_one};
 use crate::platform::background;
 use crate::services::assets::{Art, detail, texture};
-use crate::services::audio::{DEFAULT_TUNE, Sounds};
+use crate::services::audio::Sounds;
 use crate::services::locale::Locale;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,8 +56,6 @@ struct SkinAssets {
     black_effects: Vec<Handle<Image>>,
     #[asset(key = "white.effects", collection(typed))]
     white_effects: Vec<Handle<Image>>,
-    #[asset(key = "music")]
-    music: Handle<AudioSource>,
 }
 
 /// What was last asked to load.
@@ -118,14 +116,6 @@ impl Painter {
         })
     }
 
-    fn music(&self) -> Handle<AudioSource> {
-        let this = self.clone();
-        self.server.add_async(async move {
-            let bytes = this.noting(this.skin.music()).flatten().unwrap_or_else(|| DEFAULT_TUNE.into());
-            Ok::<_, SkinError>(AudioSource { bytes })
-        })
-    }
-
     fn noting<T>(&self, result: Result<T, SkinError>) -> Option<T> {
         result.map_err(|fault| self.fault.lock().map(|mut noted| *noted = Some(fault))).ok()
     }
@@ -155,7 +145,6 @@ fn start_loading(
     register("background", vec![paint(Part::Background, 1280)]);
     register("frame", vec![paint(Part::Frame, 900)]);
     register("board", vec![paint(Part::Board, 820)]);
-    register("music", vec![painter.music().untyped()]);
     for side in Side::BOTH {
         register(&side.to_string(), vec![paint(Part::Piece(side), 240)]);
         register(&format!("{side}.portraits"), Mood::ALL.map(|mood| paint(Part::Portrait(side, mood), 256)).to_vec());
@@ -186,8 +175,6 @@ fn install_theme(
         board: assets.board.clone(),
         pieces: BySide { black: assets.black.clone(), white: assets.white.clone() },
         portraits: BySide { black: assets.black_portraits.clone(), white: assets.white_portraits.clone() },
-        music: assets.music.clone(),
-        guest: None,
     });
     let noted = order.painter.fault.lock().ok().and_then(|mut noted| noted.take());
     if let Some(fault) = noted.as_ref().or(catalog.fault_of_the_chosen()) {

@@ -1,4 +1,4 @@
-//! Skins: which there are, which is chosen, and its pictures, colours and music once they have loaded.
+//! Skins: which there are, which is chosen, and its pictures and colours once they have loaded.
 
 mod catalog;
 mod figures;
@@ -36,30 +36,14 @@ pub(crate) struct Theme {
     pieces: BySide<Handle<Image>>,
     /// By mood.
     portraits: BySide<Vec<Handle<Image>>>,
-    pub(crate) music: Handle<AudioSource>,
-    pub(crate) guest: Option<Guest>,
-}
-
-/// Someone who takes a side's place in the skin, such as an island's opponent.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Guest {
-    pub(crate) side: Side,
-    /// By mood.
-    pub(crate) portraits: Vec<Handle<Image>>,
-    pub(crate) piece: Option<Handle<Image>>,
 }
 
 impl Theme {
     pub(crate) fn portrait(&self, side: Side, mood: Mood) -> Handle<Image> {
-        self.guest_as(side).map_or(&self.portraits[side], |guest| &guest.portraits)[mood as usize].clone()
+        self.portraits[side][mood as usize].clone()
     }
 
-    /// The disc that a side plays with in the game on the board.
     pub(crate) fn piece(&self, side: Side) -> &Handle<Image> {
-        self.guest_as(side).and_then(|guest| guest.piece.as_ref()).unwrap_or(&self.pieces[side])
-    }
-
-    fn guest_as(&self, side: Side) -> Option<&Guest> {
-        self.guest.as_ref().filter(|guest| guest.side == side)
+        &self.pieces[side]
     }
 }

@@ -206,6 +206,14 @@ impl TestGame {
         self.press("Ctrl+v");
     }
 
+    /// From the board, and back to it.
+    pub(crate) fn change_setting(&mut self, name: &str) {
+        self.press("Esc");
+        self.choose("Settings");
+        self.choose(name);
+        self.press("Esc");
+    }
+
     pub(crate) fn drop_file(&mut self, file: PathBuf) {
         self.send_drop(file);
         self.catch_up();

@@ -30,6 +30,15 @@ const LONGEST_POLL: Duration = Duration::from_millis(50);
 /// Only ever reached by a failing test.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+/// The game builds without that skin, and a test that needs it then says so and passes.
+pub(crate) fn lacks_one_piece() -> bool {
+    let is_missing = skins::Skins::scan(None).get("one-piece").is_none();
+    if is_missing {
+        eprintln!("skipped: the one-piece skin has been removed");
+    }
+    is_missing
+}
+
 pub(crate) struct TestGame {
     pub(crate) app: App,
     folder: Rc<TempDir>,

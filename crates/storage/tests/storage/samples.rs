@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use rules::{Preset, Side};
-use turncoat_storage::{AnimationSpeed, Settings, TopTen};
+use engine::Level;
+use rules::{BoardSize, Preset, Side};
+use turncoat_storage::{AnimationSpeed, Preferences, Settings, TopTen};
 
 use crate::{Home, all_games, entry, table};
 
@@ -61,4 +62,13 @@ fn version_2_reads() {
     assert_eq!((terms.time.unwrap().as_secs(), state.time_left.unwrap().black.as_secs()), (300, 271));
     assert_eq!((state.game.transcript().as_str(), state.counts, state.help.advice), ("f5d6c3", false, true));
     assert!(game.to_link().to_string().contains("&game=0000beef&"));
+}
+
+#[test]
+fn version_1_of_the_preferences_reads() {
+    let home = Home::new();
+    home.write("preferences.toml", include_str!("../samples/preferences.toml"));
+    let Preferences { talk, music_folder, own_side, level, size, .. } = home.run().load();
+    assert_eq!((talk, music_folder), (false, Some("/music/sea shanties".into())));
+    assert_eq!((own_side, level, size), (Some(Side::Black), Some(Level::Club), BoardSize::new(12).ok()));
 }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn screen(ui: Ui, summary: Summary, talk: Res<Talk>, ending: Res<Ending>) -> View {
-    let cards: Vec<_> = poster(&ui, &summary).into_iter().chain(notes(&ui, &summary)).collect();
+    let cards: Vec<_> = poster(&ui, &summary).into_iter().chain(summary.rewards.cards(&ui)).chain(notes(&ui, &summary)).collect();
     let has_cards = !cards.is_empty();
     let cards = column(10.0).style(|node| node.justify_content = JustifyContent::Center).children(cards);
     let cards = cards.scrolling(ui.colors().accent);

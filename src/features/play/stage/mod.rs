@@ -40,10 +40,8 @@ struct Half<'a, 'u, 'w, 's> {
 pub(super) fn stage(ui: &Ui, seats: &Seats, talk: &Talk, doing: &str) -> View {
     let [first, second] = [0, 1].map(|place| {
         let side = seats.order()[place];
-        let says = match seats.session.island().filter(|_| side != coach::Island::PLAYER) {
-            Some(_) => island_remark(ui, &seats.session),
-            None => talk.of(side).map(str::to_owned),
-        };
+        let remark = island_remark(ui, &seats.session).filter(|_| side != coach::Island::PLAYER);
+        let says = remark.or_else(|| talk.of(side).map(str::to_owned));
         Half { ui, seats, side, place, doing, says }
     });
     let left = t!(ui, "squares-left", count = seats.session.position().board().empties().len());

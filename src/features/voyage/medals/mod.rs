@@ -2,9 +2,8 @@
 
 mod screen;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use coach::{Medal, Medals};
+use coach::Medals;
 
 use crate::base::Notice;
 use crate::features::coach::{GameRewarded, PlayerProgress, ProgressMade};
@@ -22,19 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref)]
 struct PlayerMedals(Medals);
-
-#[derive(SystemParam)]
-pub(crate) struct MedalCount<'w> {
-    medals: Res<'w, PlayerMedals>,
-    progress: Res<'w, PlayerProgress>,
-}
-
-impl MedalCount<'_> {
-    /// The medals that the player has, and the most that there are.
-    pub(crate) fn get(&self) -> (usize, usize) {
-        (self.medals.earned(&self.progress).len(), Medal::ALL.len())
-    }
-}
 
 /// Those that a lesson or a puzzle has earned. A game's are shown by its ending.
 fn announce_milestones(

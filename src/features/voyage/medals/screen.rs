@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coach::Medal;
 
-use super::{MedalCount, PlayerMedals};
+use super::PlayerMedals;
 use crate::base::Screen;
 use crate::features::coach::PlayerProgress;
 use crate::features::voyage::gallery::Gallery;
@@ -27,14 +27,13 @@ fn screen(
     ui: Ui,
     medals: Res<PlayerMedals>,
     progress: Res<PlayerProgress>,
-    count: MedalCount,
     gallery: Res<Gallery>,
     examined: Res<Examined>,
 ) -> View {
     let shelf = Shelf { ui: &ui, gallery: &gallery, earned: medals.earned(&progress), examined: examined.0 };
     let pointed_at = Medal::ALL.iter().copied().find(|&medal| ui.is_pointed_at(&shelf.control(medal)));
     let shown = pointed_at.unwrap_or(examined.0);
-    let (count, all) = count.get();
+    let (count, all) = (shelf.earned.len(), Medal::ALL.len());
     let total = row(12.0)
         .child(ui.sized(t!(ui, "medals-of", count = count, all = all), 20.0).one_line())
         .child(bar(&ui, count, all));
