@@ -110,7 +110,10 @@ fn however_fast_the_moves_come_effects_start_at_most_three_times_a_second() {
             before = effects;
         }
     }
-    assert!(starts.len() > 3 && starts.windows(4).all(|four| four[3] - four[0] >= Duration::from_secs(1)), "{starts:?}");
+    assert!(
+        starts.len() > 3 && starts.windows(4).all(|four| four[3] - four[0] >= Duration::from_secs(1)),
+        "{starts:?}"
+    );
 }
 
 #[test]

@@ -22,8 +22,18 @@ fn each_screen_gives_the_window_a_name_of_its_own() {
 #[test]
 fn escape_leads_back_from_each_screen_that_the_title_leads_to() {
     let mut game = TestGame::start("");
-    let screens =
-        ["New game", "How to play", "High scores", "My games", "Skins", "Settings", "Lessons", "Puzzles", "Voyage", "Medals"];
+    let screens = [
+        "New game",
+        "How to play",
+        "High scores",
+        "My games",
+        "Skins",
+        "Settings",
+        "Lessons",
+        "Puzzles",
+        "Voyage",
+        "Medals",
+    ];
     for screen in screens {
         game.choose(screen);
         assert_eq!(game.title(), format!("{screen} · Turncoat"));

@@ -119,8 +119,9 @@ pub(super) fn spawn_effects(
     }
     // With reduced motion, the number is left, and stands still.
     effects.retain(|(kind, _)| !prefs.reduced_motion || matches!(kind, EffectKind::Count(..)));
-    let bundles: Vec<_> = effects.into_iter().map(|(kind, side)| Effect::bundle(kind, side, &prefs)).collect();
-    commands.spawn_batch(bundles);
+    for (kind, side) in effects {
+        commands.spawn(Effect::bundle(kind, side, &prefs));
+    }
 }
 
 fn for_the_capture(payoff: &Payoff, theme: &Theme) -> Vec<EffectKind> {

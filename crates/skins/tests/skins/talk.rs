@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rules::Side;
-use turncoat_skins::{Occasion, Skins, render_svg};
+use rules::{BySide, Side};
+use turncoat_skins::{Character, Occasion, Skins, render_svg};
 
 use crate::player::svg;
 
@@ -11,28 +11,29 @@ const LANGUAGES: [&str; 4] = ["en", "nb", "sk", "id"];
 /// What a speech bubble holds.
 const LONGEST_LINE: usize = 44;
 
-/// Every line of a skin, once each side is seen to have enough in each language.
-fn lines_of(id: &str, in_all: usize, per_occasion: usize) -> Vec<String> {
-    let skins = Skins::scan(None);
-    let mut all = Vec::new();
-    for side in Side::BOTH {
-        for language in LANGUAGES {
-            let lines = skins.get(id).unwrap().lines(side, language).unwrap();
-            let counts = Occasion::ALL.map(|occasion| lines.of(occasion).len());
-            let enough = counts.iter().sum::<usize>() >= in_all && counts.iter().all(|&count| count >= per_occasion);
-            assert!(enough, "{id} {side} {language}: {counts:?}");
-            all.extend(Occasion::ALL.iter().flat_map(|&occasion| lines.of(occasion)).cloned());
-        }
-    }
-    all
+/// Every line of a character, once it is seen to have enough in each language.
+fn lines_of(character: &Character, skins: &Skins) -> Vec<String> {
+    let (in_all, per_occasion) = match character.home() {
+        (home, Some(_)) if home.id() == "one-piece" => (44, 2),
+        _ => (16, 1),
+    };
+    let skin = skins.mix(skins.fallback(), BySide::from_fn(|_| character));
+    let in_language = |language| {
+        let lines = skin.lines(Side::Black, language).unwrap();
+        let counts = Occasion::ALL.map(|occasion| lines.of(occasion).len());
+        let enough = counts.iter().sum::<usize>() >= in_all && counts.iter().all(|&count| count >= per_occasion);
+        assert!(enough, "{} {language}: {counts:?}", character.id());
+        Occasion::ALL.iter().flat_map(|&occasion| lines.of(occasion)).cloned().collect::<Vec<_>>()
+    };
+    LANGUAGES.into_iter().flat_map(in_language).collect()
 }
 
+/// Of the crew and the islands' opponents too. The plain discs say nothing.
 fn all_lines() -> Vec<String> {
-    let mut all = [lines_of("fox-owl", 16, 1), lines_of("sun-moon", 16, 1)].concat();
-    if Skins::scan(None).get("one-piece").is_some() {
-        all.extend(lines_of("one-piece", 44, 2));
-    }
-    all
+    let skins = Skins::scan(None);
+    let all = skins.characters().cloned().chain(skins.islands().map(|island| island.character(Side::Black)));
+    let talkers = all.filter(|character| !["classic", "high-contrast", "red-blue"].contains(&character.home().0.id()));
+    talkers.flat_map(|character| lines_of(&character, &skins)).collect()
 }
 
 /// A language that fell back to English would show here as repeats.

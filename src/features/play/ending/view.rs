@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn screen(ui: Ui, summary: Summary, talk: Res<Talk>, ending: Res<Ending>) -> View {
-    let cards: Vec<_> = poster(&ui, &summary).into_iter().chain(summary.rewards.cards(&ui)).chain(notes(&ui, &summary)).collect();
+    let cards: Vec<_> =
+        poster(&ui, &summary).into_iter().chain(summary.rewards.cards(&ui)).chain(notes(&ui, &summary)).collect();
     let has_cards = !cards.is_empty();
     let cards = column(10.0).style(|node| node.justify_content = JustifyContent::Center).children(cards);
     let cards = cards.scrolling(ui.colors().accent);
@@ -149,7 +150,7 @@ fn tools(ui: &Ui, summary: &Summary) -> View {
 }
 
 fn buttons(ui: &Ui, summary: &Summary) -> View {
-    let size = if ui.layout.shape == Shape::Landscape { 28.0 } else { 18.0 };
+    let size: f32 = if ui.layout.shape == Shape::Landscape { 28.0 } else { 18.0 };
     let onward = summary.sail_on(ui).map(|control| ("voyage", control));
     let first = if onward.as_ref().is_some_and(|(_, control)| control.preferred) { "voyage" } else { "new-game" };
     let board = ("board", Control::button(t!(ui, "final-board"), ShowFinalBoard));
