@@ -27,22 +27,52 @@ pub(crate) fn ink_on(color: Color) -> Color {
     if color.luminance() > 0.2 { INK } else { Color::WHITE }
 }
 
+/// A shade that stays vivid: it leans towards violet, where a plain darker one would turn muddy.
+pub(crate) fn deeper(color: Color) -> Color {
+    const VIOLET: f32 = 285.0;
+    let Hsla { hue, saturation, lightness, alpha } = color.into();
+    let lean = ((VIOLET - hue + 540.0) % 360.0 - 180.0).clamp(-11.0, 11.0);
+    Srgba::from(Hsla::new((hue + lean).rem_euclid(360.0), saturation * 0.92, lightness * 0.84, alpha)).into()
+}
+
+/// The same, as deep as white letters need.
+pub(crate) fn beneath_white(mut color: Color) -> Color {
+    while color.luminance() > 0.18 {
+        color = deeper(color);
+    }
+    color
+}
+
 impl Ui<'_> {
+    /// A quiet skin keeps its own colours, where a lively one has the cartoon's.
+    pub(crate) fn cartoon(&self, color: Color) -> Color {
+        match self.colors() {
+            _ if !self.theme.skin.is_quiet() => color,
+            colors if color == GOLD => colors.accent,
+            colors if color == BLUE => colors.button,
+            colors => colors.panel,
+        }
+    }
+
     /// One line with an inked edge. Bevy's text has no outline, so dark copies lie round it.
     pub(crate) fn inked(&self, words: &str, size: f32, color: Color) -> View {
         let (reach, copies) = if size > 36.0 { (size * 0.075, 16) } else { (1.0 + size * 0.07, 8) };
-        let copy = |offset: Vec2, color| {
+        let copy = move |offset: Vec2, color| {
             self.figure(words, size).color(color).style(|node| {
                 node.position_type = PositionType::Absolute;
                 (node.left, node.top) = (px(offset.x), px(offset.y));
             })
         };
         let depth = (size * 0.05).floor();
-        let edge = (0..copies).map(|index| {
-            let offset = Vec2::from_angle(index as f32 * TAU / copies as f32) * reach;
-            copy(offset + Vec2::Y * if offset.y > 0.01 { depth } else { 0.0 }, INK)
-        });
-        let side = (depth >= 2.0).then(|| copy(Vec2::Y * depth, color.mix(&Color::srgb(0.55, 0.12, 0.05), 0.6)));
+        let ring = |reach: f32, color| {
+            (0..copies).map(move |index| {
+                let offset = Vec2::from_angle(index as f32 * TAU / copies as f32) * reach;
+                copy(offset + Vec2::Y * if offset.y > 0.01 { depth } else { 0.0 }, color)
+            })
+        };
+        let rim = (size > 60.0).then(|| ring(reach * 1.5, Color::WHITE));
+        let edge = rim.into_iter().flatten().chain(ring(reach, INK));
+        let side = (depth >= 2.0).then(|| copy(Vec2::Y * depth, deeper(deeper(color))));
         let face = self.figure(words, size).color(color);
         row(0.0).rigid().spoken(Spoken::Label(words.into())).children(edge).children(side).child(face)
     }
@@ -53,7 +83,7 @@ impl Ui<'_> {
         let is_lit = self.is_pointed_at(&control);
         let color = if is_lit { color.mix(&Color::WHITE, 0.08) } else { color };
         let slab = content
-            .gradient(color.mix(&Color::WHITE, 0.1 + 0.5 * color.luminance()), color)
+            .gradient(color.mix(&Color::WHITE, 0.08 + 0.5 * color.luminance()), color)
             .border(3.0, if is_lit { PAPER } else { INK })
             .style(|node| node.border.bottom = px(7))
             .round(RADIUS)
@@ -74,12 +104,13 @@ impl Ui<'_> {
         const WIDTH: f32 = 46.0;
         let is_lit = self.is_pointed_at(&control) && control.enabled;
         let alpha = if control.enabled { 1.0 } else { 0.3 };
+        let [top, bottom, rim] = [BLUE, NAVY, GOLD].map(|color| self.cartoon(color));
         let button = row(0.0)
             .centre()
             .square(WIDTH)
             .circle()
-            .gradient(if is_lit { BLUE.lighter(0.08) } else { BLUE.mix(&NAVY, 1.1 - alpha * 0.7) }, NAVY)
-            .border(2.5, if is_lit { PAPER } else { GOLD.with_alpha(alpha) })
+            .gradient(if is_lit { top.lighter(0.08) } else { top.mix(&bottom, 1.1 - alpha * 0.7) }, bottom)
+            .border(2.5, if is_lit { PAPER } else { rim.with_alpha(alpha) })
             .child(self.icon(icon, 24.0, PAPER.with_alpha(alpha)))
             .children(self.focus_ring(&control, WIDTH));
         let name = is_named.then(|| {
@@ -88,7 +119,7 @@ impl Ui<'_> {
             column(0.0)
                 .padding(4.0, 0.0)
                 .round(9.0)
-                .fill(NAVY)
+                .fill(bottom)
                 .style(|node| node.max_width = percent(100))
                 .child(name.centre())
         });

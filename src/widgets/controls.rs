@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Ui;
+use super::cartoon::INK;
 use super::input::{EditField, Field};
 use super::view::{Action, Control, ControlKind, Target, View, column, row};
 use crate::base::{Go, Menu, Screen};
@@ -41,6 +42,8 @@ impl Ui<'_> {
             ControlKind::Field(_) => (colors.card, colors.accent),
             _ => (colors.panel.mix(&colors.text, 0.07), colors.muted.with_alpha(0.3)),
         };
+        let is_button = control.kind == ControlKind::Button;
+        let is_slab = is_button && !self.theme.skin.is_quiet();
         let (fill, outline) = if !control.enabled {
             (fill.mix(&colors.panel, 0.55), outline.with_alpha(0.15))
         } else if self.highlight.pressed == key {
@@ -48,13 +51,13 @@ impl Ui<'_> {
         } else if self.highlight.hovered == key {
             (fill.lighter(0.03), colors.text)
         } else {
-            (fill, outline)
+            (fill, if is_slab { INK } else { outline })
         };
-        let is_button = control.kind == ControlKind::Button;
         let content = content
-            .when(is_button, |view| view.gradient(fill.lighter(0.03), fill.mix(&Color::BLACK, 0.2)))
+            .when(is_button, |view| view.gradient(fill.lighter(0.06), fill.mix(&Color::BLACK, 0.08)))
             .when(!is_button, |view| view.fill(fill))
             .border(2.0, outline)
+            .when(is_slab, |view| view.style(|node| node.border.bottom = px(5)))
             .round(RADIUS)
             .children(self.focus_ring(&control, RADIUS));
         self.responding(control, content)

@@ -90,7 +90,10 @@ impl Shape {
                 let (margin, gap) = (12.0, 14.0);
                 let room = size - vec2(2.0 * margin + gap, 2.0 * margin);
                 let side = room.y.min(room.x - PANEL_WIDTH.start());
-                let panel = vec2((room.x - side).min(*PANEL_WIDTH.end()), side.max(self.room().y - 2.0 * margin));
+                let panel = vec2(
+                    (room.x - side).min(*PANEL_WIDTH.end()),
+                    room.y.min(side + 110.0).max(self.room().y - 2.0 * margin),
+                );
                 side_by_side(side, gap, panel)
             }
             Self::Strip => {

@@ -72,7 +72,8 @@ fn on_a_phone_every_control_is_as_large_as_a_fingertip() {
 #[test]
 fn arrows_go_to_the_nearest_control_and_a_closed_menu_gives_the_focus_back() {
     let mut game = TestGame::start("");
-    game.press("Right Enter Esc Down Right");
+    game.choose("Classic");
+    game.press("Esc Down Right");
     assert_eq!(probe::focused(game.world()).unwrap(), "Replay");
     game.press("Esc Up Enter");
     assert_eq!(game.transcript(), "d3");

@@ -15,7 +15,10 @@ cast-on-island = An island has its own board and opponent. There you play as { $
 
 island-prize = Win, and you can play as { $name }, on this board too.
 new-character = New character
-new-medal = New medal
+new-medals = { $count ->
+    [one] New medal
+   *[other] New medals
+}
 medals = Medals
 medals-of = { $count } of { $all } medals
 medals-rule = Feats count in finished games against the computer, without undo, hints or analysis.

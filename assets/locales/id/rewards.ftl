@@ -15,7 +15,9 @@ cast-on-island = Pulau punya papan dan lawannya sendiri. Di sana kamu bermain se
 
 island-prize = Menanglah, lalu kamu bisa bermain sebagai { $name }, juga di papan ini.
 new-character = Tokoh baru
-new-medal = Medali baru
+new-medals = { $count ->
+   *[other] Medali baru
+}
 medals = Medali
 medals-of = { $count } dari { $all } medali
 medals-rule = Prestasi dihitung dalam permainan yang selesai melawan komputer, tanpa urungkan, petunjuk, atau analisis.

@@ -15,7 +15,10 @@ cast-on-island = En øy har sitt eget brett og sin egen motstander. Der spiller 
 
 island-prize = Vinn, så kan du spille som { $name }, og på dette brettet.
 new-character = Ny figur
-new-medal = Ny medalje
+new-medals = { $count ->
+    [one] Ny medalje
+   *[other] Nye medaljer
+}
 medals = Medaljer
 medals-of = { $count } av { $all } medaljer
 medals-rule = Bragder teller i fullførte partier mot datamaskinen, uten angring, hint eller analyse.

@@ -15,7 +15,10 @@ cast-on-island = Ostrov má vlastnú dosku aj súpera. Tvoja postava je tam { $n
 
 island-prize = Vyhraj a { $name } aj táto doska pribudnú do tvojej zbierky.
 new-character = Nová postava
-new-medal = Nová medaila
+new-medals = { $count ->
+    [one] Nová medaila
+   *[other] Nové medaily
+}
 medals = Medaily
 medals-of = Medaily: { $count }/{ $all }
 medals-rule = Kúsky sa rátajú v dohraných hrách proti počítaču, bez vrátenia, rady či analýzy.

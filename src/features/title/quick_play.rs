@@ -10,7 +10,7 @@ use crate::features::new_game::{Start, preset_setup};
 use crate::services::locale::t;
 use crate::services::saving::Prefs;
 use crate::services::skin::{SkinCatalog, to_color};
-use crate::widgets::cartoon::{BLUE, GOLD, NAVY, PAPER, ink_on};
+use crate::widgets::cartoon::{BLUE, GOLD, NAVY, PAPER, beneath_white, ink_on};
 use crate::widgets::view::{Control, View, column, row};
 use crate::widgets::{Shape, Ui};
 
@@ -77,7 +77,8 @@ impl QuickPlay {
     pub(super) fn side_button(&self, ui: &Ui, side: Side) -> View {
         let name = ui.shortened(&ui.locale.side_name(&self.skin, side), 14);
         let control = Control::choice(t!(ui, "play-as", name = name), side == self.own_side, Choice::PlayAs(side));
-        let (icon, color) = (if control.is_on() { "check" } else { "play" }, to_color(self.skin.flair(side).color));
+        let (icon, color) =
+            (if control.is_on() { "check" } else { "play" }, beneath_white(to_color(self.skin.flair(side).color)));
         let size = if ui.layout.shape == Shape::Landscape { 24.0 } else { 18.0 };
         row(0.0)
             .centre()

@@ -88,8 +88,11 @@ fn scene(
         // Its waist is hidden behind its button.
         let bounds = Rect::new(0.0, 0.0, size.x, place.max.y + 20.0);
         let pose = if is_asked { Pose::Gloat } else { Pose::Idle };
-        let place =
-            Rect::new(place.min.x - 0.06 * place.width(), place.min.y, place.max.x + 0.06 * place.width(), place.max.y);
+        // On a wide screen its hand may reach behind the buttons in the middle.
+        let inwards = if layout.is_portrait() { 0.0 } else { 0.2 };
+        let [left, right] =
+            (if index == 0 { [0.06, 0.06 + inwards] } else { [0.06 + inwards, 0.06] }).map(|by| by * place.width());
+        let place = Rect::new(place.min.x - left, place.min.y, place.max.x + right, place.max.y);
         flats.extend(puppeteer.figure(&game.skin, &Stance { side, pose, place, bounds, jolt: 0.0 }));
     }
     let top = deck.min.y - 36.0;

@@ -42,36 +42,48 @@ pub(crate) struct Rewards<'w> {
 }
 
 impl Rewards<'_> {
-    /// A card for the character and for each medal that this ending has earned. They come once the store has counted it.
+    /// They come once the store has counted the ending.
+    pub(crate) fn are_there(&self) -> bool {
+        self.earned.by == Some(self.session.revision())
+            && (self.earned.island.is_some() || !self.earned.medals.is_empty())
+    }
+
+    /// A card for the character that this ending has earned, and one for its medals.
     pub(crate) fn cards(&self, ui: &Ui) -> Vec<View> {
-        if self.earned.by != Some(self.session.revision()) {
+        if !self.are_there() {
             return Vec::new();
         }
         let character = self.earned.island.map(|island| {
             let portrait = self.gallery.portrait(index_of(island), Mood::Pleased);
-            card(ui, portrait, t!(ui, "new-character"), t!(ui, island.opponent_key()))
+            card(ui, t!(ui, "new-character"), vec![(portrait, t!(ui, island.opponent_key()))])
         });
-        let medal = |&medal: &Medal| card(ui, self.gallery.medal(medal), t!(ui, "new-medal"), t!(ui, medal.name_key()));
-        character.into_iter().chain(self.earned.medals.iter().map(medal)).collect()
+        let medals = self.earned.medals.iter().map(|&medal| (self.gallery.medal(medal), t!(ui, medal.name_key())));
+        let medals = Some(medals.collect::<Vec<_>>()).filter(|medals| !medals.is_empty());
+        let medals = medals.map(|medals| card(ui, t!(ui, "new-medals", count = medals.len()), medals));
+        character.into_iter().chain(medals).collect()
     }
 }
 
-fn card(ui: &Ui, image: Handle<Image>, kind: String, name: String) -> View {
+/// One prize has its name beside it. Several share the card, in rows.
+fn card(ui: &Ui, kind: String, mut prizes: Vec<(Handle<Image>, String)>) -> View {
     let colors = ui.colors();
-    let words = column(0.0)
-        .flex_1()
-        .child(ui.figure(&kind, 15.0).color(colors.muted))
-        .child(ui.figure(&name, 21.0).color(colors.accent));
-    row(10.0)
-        .min_height(64.0)
-        .padding(8.0, 2.0)
-        .gradient(colors.panel.mix(&colors.accent, 0.12), colors.panel)
-        .border(3.0, colors.accent)
-        .round(16.0)
-        .shadow()
-        .spoken(Spoken::Live(format!("{kind}: {name}")))
-        .child(picture(image).square(54.0))
-        .child(words)
+    let names: Vec<_> = prizes.iter().map(|(_, name)| name.as_str()).collect();
+    let spoken = Spoken::Live(format!("{kind}: {}", names.join(", ")));
+    let kind = ui.figure(&kind, 15.0).color(colors.muted);
+    let content = if prizes.len() == 1 {
+        let (image, name) = prizes.remove(0);
+        let words = column(0.0).flex_1().child(kind).child(ui.figure(name, 21.0).color(colors.accent));
+        row(10.0).child(picture(image).square(62.0)).child(words)
+    } else {
+        let prize = |(image, name)| {
+            let name = ui.sized(name, 13.0 / ui.text_scale().sqrt()).color(colors.accent).centre();
+            column(0.0).width(92.0).child(row(0.0).centre().child(picture(image).square(44.0))).child(name)
+        };
+        let all = row(2.0).wrap().centre().stretch().children(prizes.into_iter().map(prize));
+        column(0.0).child(row(0.0).centre().child(kind)).child(all)
+    };
+    let card = content.rigid().padding(8.0, 3.0).gradient(colors.panel.mix(&colors.accent, 0.12), colors.panel);
+    card.border(3.0, colors.accent).round(16.0).spoken(spoken)
 }
 
 fn note_rewards(rewarded: On<GameRewarded>, time: Res<Time<Real>>, mut earned: ResMut<Earned>) {

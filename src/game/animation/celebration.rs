@@ -70,8 +70,13 @@ pub(super) fn show_the_end(
         let outcome = session.outcome().filter(|_| !session.mode().is_exercise());
         let beaten = session.against_computer().is_some_and(|(person, _)| outcome == Some(Outcome::Win(!person)));
         ended.write(EndShown { happy: !beaten });
-        if !beaten && outcome != Some(Outcome::Draw) {
-            commands.trigger(ThrowConfetti);
+        let cheered = match outcome {
+            Some(Outcome::Win(winner)) => Some(winner).filter(|_| !beaten),
+            Some(Outcome::Draw) => None,
+            None => session.game().start().turn(),
+        };
+        if let Some(side) = cheered {
+            commands.trigger(ThrowConfetti(side));
         }
     }
 }

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::flats::Flat;
 use crate::services::assets::load_drawing;
-use crate::widgets::cartoon::INK;
+use crate::widgets::cartoon::{INK, deeper};
 
 /// In the order of their pictures.
 const GLYPHS: &str = "0123456789+";
 /// A glyph's width, and the step to the next, for a height of 1.
 const GLYPH_WIDTH: f32 = 90.0 / 112.0;
-const GLYPH_STEP: f32 = 0.58;
+const GLYPH_STEP: f32 = 0.6;
+/// How far a glyph's side shows beneath its face.
+const GLYPH_DEPTH: f32 = 6.0 / 112.0;
 
 #[derive(Resource)]
 pub(crate) struct Props {
@@ -26,11 +28,12 @@ pub(crate) struct Props {
     pub(crate) crown: Handle<Image>,
     pub(crate) coin_back: Handle<Image>,
     pub(crate) coin_edge: Handle<Image>,
+    /// Seen from the side and a little above.
+    pub(crate) stacked_coin: Handle<Image>,
     /// Sixteen times as long as it is thick.
     pub(crate) rope: Handle<Image>,
     dots: Handle<Image>,
     digits: Handle<Image>,
-    digit_outlines: Handle<Image>,
 }
 
 impl FromWorld for Props {
@@ -47,10 +50,10 @@ impl FromWorld for Props {
             crown: load("crown", 192),
             coin_back: load("coin-back", 128),
             coin_edge: load("coin-edge", 128),
+            stacked_coin: load("stacked-coin", 200),
             rope: load("rope", 512),
             dots: load("dots", 640),
-            digits: load("digits", 1760),
-            digit_outlines: load("digit-outlines", 1760),
+            digits: load("digits", 1540),
         }
     }
 }
@@ -58,32 +61,36 @@ impl FromWorld for Props {
 impl Props {
     /// Digits and a plus, thick and inked.
     pub(crate) fn number(&self, text: &str, centre: Vec2, height: f32, color: Color) -> Vec<Flat> {
-        let layer = |image, color| {
+        let layer = |(row, drop, color): (f32, f32, Color)| {
             text.chars().filter_map(|glyph| GLYPHS.find(glyph)).enumerate().map(move |(place, glyph)| {
-                let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * GLYPH_STEP * height;
+                let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * GLYPH_STEP;
                 let [left, right] = [glyph, glyph + 1].map(|edge| edge as f32 / GLYPHS.len() as f32);
-                let flat = Flat::new(image, centre + Vec2::X * across, vec2(GLYPH_WIDTH, 1.0) * height);
-                flat.part(Rect::new(left, 0.0, right, 1.0)).tinted(color)
+                let flat =
+                    Flat::new(&self.digits, centre + vec2(across, drop) * height, vec2(GLYPH_WIDTH, 1.0) * height);
+                flat.part(Rect::new(left, row / 4.0, right, (row + 1.0) / 4.0)).tinted(color)
             })
         };
-        layer(&self.digit_outlines, INK).chain(layer(&self.digits, color)).collect()
+        let side = (2.0, GLYPH_DEPTH, deeper(deeper(color)));
+        let layers = [(0.0, 0.0, Color::WHITE), (1.0, 0.0, INK), side, (2.0, 0.0, color), (3.0, 0.0, Color::WHITE)];
+        layers.into_iter().flat_map(layer).collect()
     }
 
     /// The height at which a number fills an area.
     pub(crate) fn fitting(text: &str, area: Rect) -> f32 {
-        area.height().min(area.width() / (text.len() as f32 * GLYPH_STEP + 0.15))
+        area.height().min(area.width() / (text.len() as f32 * GLYPH_STEP + 0.2))
     }
 
-    /// A comic's panel of one colour, with rays from behind whoever stands at `focus`.
-    pub(crate) fn ground(&self, area: Rect, focus: Vec2, color: Color, glow: Color) -> Vec<Flat> {
-        let (reach, shade) = (area.size().max_element(), color.darker(0.12).rotate_hue(-18.0));
+    /// A comic's panel of one colour. With a `light`, rays come from behind whoever stands at `focus`.
+    pub(crate) fn ground(&self, area: Rect, focus: Vec2, color: Color, light: Option<Color>) -> Vec<Flat> {
+        let (reach, color) = (area.size().max_element(), if light.is_some() { color } else { deeper(color) });
         let dots = Rect::new(area.min.x, area.max.y - area.width() / 4.0, area.max.x, area.max.y);
+        let shade = deeper(color);
         let layers = [
             Flat::fill(area, color),
-            Flat::over(&self.fade, area).tinted(shade.with_alpha(0.75)),
-            Flat::square(&self.glow, focus, reach * 1.35).tinted(glow.with_alpha(0.75)),
-            Flat::square(&self.rays, focus, reach * 2.0).faded(0.16),
-            Flat::over(&self.dots, dots).tinted(shade.darker(0.1).with_alpha(0.5)),
+            Flat::over(&self.fade, area).tinted(shade),
+            Flat::square(&self.glow, focus, reach * 1.3).tinted(light.unwrap_or(color).with_alpha(0.9)),
+            Flat::square(&self.rays, focus, reach * 2.0).tinted(light.unwrap_or(shade).with_alpha(0.42)),
+            Flat::over(&self.dots, dots).tinted(deeper(shade).with_alpha(0.6)),
         ];
         layers.into_iter().filter_map(|flat| flat.clipped(area)).collect()
     }

@@ -47,8 +47,8 @@ fn versus(
     for (side, half, shift) in doors(&session, &layout, progress) {
         let (door, flair) = (Rect::from_center_size(half.center() + shift, half.size()), &theme.flair[side]);
         let floor = door.min.y + door.height() * 0.8;
-        let place = Rect::new(door.min.x - 0.1 * door.width(), door.min.y, door.max.x + 0.1 * door.width(), floor);
-        let mut drawn = props.ground(door, door.center(), flair.color, flair.glow);
+        let place = Rect::new(door.min.x - 0.04 * door.width(), door.min.y, door.max.x + 0.04 * door.width(), floor);
+        let mut drawn = props.ground(door, door.center(), flair.color, Some(flair.glow));
         drawn.extend(puppeteer.figure(&theme.skin, &Stance { side, pose: Pose::Idle, place, bounds: door, jolt }));
         drawn.push(Flat::fill(Rect::new(door.min.x, floor, door.max.x, door.max.y), INK));
         drawn.push(Flat::fill(Rect::new(door.min.x, floor, door.max.x, floor + 5.0), GOLD));
@@ -56,13 +56,13 @@ fn versus(
         drawn.push(Flat::fill(Rect::from_center_size(seam, vec2(8.0, door.height())), INK));
         flats.extend(drawn.into_iter().filter_map(|flat| flat.clipped(field)));
     }
-    let clash = Flat::square(&props.burst, sign_at(field), field.width() * 0.5 * presence(progress));
-    flats.push(clash.tinted(GOLD).turned(progress));
+    let clash = |image, share: f32| Flat::square(image, sign_at(field), field.width() * share * presence(progress));
+    flats.extend([clash(&props.glow, 0.6), clash(&props.burst, 0.36).turned(progress)]);
     flats
 }
 
 fn sign_at(field: Rect) -> Vec2 {
-    vec2(field.center().x, field.min.y + 0.17 * field.height())
+    vec2(field.center().x, field.min.y + 0.19 * field.height())
 }
 
 /// The scale of what shows while the doors are shut.

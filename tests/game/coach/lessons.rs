@@ -82,6 +82,6 @@ fn confetti_falls_at_the_end_of_a_lesson() {
         sprites.iter(game.app.world()).filter(|sprite| sprite.rotation != Quat::IDENTITY).count()
     };
     assert!(falling(&mut game) > 20);
-    game.wait(Duration::from_secs(3));
+    game.wait(Duration::from_secs(4));
     assert_eq!(falling(&mut game), 0);
 }

@@ -49,6 +49,7 @@ fn the_panel_shows_the_discs_that_an_islands_opponent_plays_with() {
     for choice in ["Voyage", "Driftwood Cove", "Play"] {
         game.choose(choice);
     }
+    game.choose("Moves");
     game.settle();
     let (mut sprites, mut pictures) = (game.world().query::<&Sprite>(), game.world().query::<(&Node, &ImageNode)>());
     let on_the_board: HashSet<_> = sprites.iter(game.app.world()).map(|disc| disc.image.id()).collect();

@@ -7,11 +7,12 @@ use skins::{Lettering, Mood};
 use super::{Ending, FIGURE, STACK, ShowFinalBoard, TABLE, cast};
 use crate::base::Screen;
 use crate::features::panel::{menu_tool, music_tool, new_game_tool, top_ten_tool, undo_tool};
+use crate::features::play::says;
 use crate::features::play::summary::{Summary, name_entry_in};
 use crate::features::top_ten::Standing;
 use crate::game::animation::Talk;
 use crate::services::locale::t;
-use crate::widgets::cartoon::{BLUE, GOLD, INK, NAVY, PAPER, Tail};
+use crate::widgets::cartoon::{BLUE, GOLD, INK, NAVY, PAPER, Tail, beneath_white};
 use crate::widgets::view::{AddView, Control, Slot, Spoken, Target, View, column, picture, row};
 use crate::widgets::{Shape, Ui};
 
@@ -27,15 +28,24 @@ fn screen(ui: Ui, summary: Summary, talk: Res<Talk>, ending: Res<Ending>) -> Vie
     let has_cards = !cards.is_empty();
     let cards = column(10.0).style(|node| node.justify_content = JustifyContent::Center).children(cards);
     let cards = cards.scrolling(ui.colors().accent);
-    let scene = column(0.0).child(headline(&ui, &summary, &ending)).child(cast_and_stacks(&ui, &summary, &talk));
+    let cast = Cast { ui: &ui, summary: &summary, talk: &talk };
+    let (headline, tools) = (headline(&ui, &summary, &ending), tools(&ui, &summary));
     let page = column(8.0).cover().padding(12.0, 10.0).target(Target::Barrier).keyed(&ShowFinalBoard);
     let middle = if ui.layout.is_portrait() {
         let cards = column(0.0).style(|node| (node.max_height, node.min_height) = (percent(40), px(0))).child(cards);
-        column(6.0).child(tools(&ui, &summary)).children(has_cards.then_some(cards)).child(scene.grow().rigid())
+        let scene =
+            column(0.0).grow().rigid().child(headline).child(cast.beside(cast.figure(0, 3.0, 82.0)).min_height(220.0));
+        column(6.0).child(tools).children(has_cards.then_some(cards)).child(scene)
     } else {
-        let width = if ui.layout.shape == Shape::Strip { 300.0 } else { 330.0 };
-        let aside = column(8.0).width(width).rigid().child(tools(&ui, &summary)).child(cards);
-        row(12.0).stretch().child(scene.flex_1()).child(aside)
+        let width = if ui.layout.shape == Shape::Strip { 300.0 } else { 320.0 };
+        let rest = column(0.0).flex_1().child(headline).child(cast.beside(None));
+        let scene = row(0.0).stretch().flex_1().children(cast.figure(0, 0.86, 84.0)).child(rest);
+        let aside = column(8.0).width(width).rigid().child(tools);
+        if has_cards {
+            row(8.0).stretch().child(scene).child(aside.child(cards.style(|node| node.margin.bottom = px(4))))
+        } else {
+            column(0.0).child(aside.style(|node| node.align_self = AlignSelf::End)).child(scene)
+        }
     };
     page.child(middle.grow().style(|node| node.min_height = px(0))).child(buttons(&ui, &summary))
 }
@@ -53,58 +63,69 @@ fn headline(ui: &Ui, summary: &Summary, ending: &Ending) -> View {
     };
     let words = ui.shortened(own_words.as_ref().unwrap_or(&verdict), 30);
     let (largest, room) = match ui.layout.shape {
-        Shape::Landscape => (104.0, 720.0),
+        Shape::Landscape => (104.0, if ui.theme.skin.is_quiet() { 720.0 } else { 520.0 }),
         Shape::Portrait => (72.0, 490.0),
-        Shape::Strip => (54.0, 520.0),
+        Shape::Strip => (54.0, 330.0),
     };
-    let sizes = [104.0, 72.0, 54.0, 36.0].into_iter().filter(|&size| size <= largest);
-    let size = sizes.into_iter().find(|size| size * 0.6 * words.chars().count() as f32 <= room).unwrap_or(28.0);
-    let (color, tilt) = if ui.theme.skin.is_quiet() { (PAPER, 0.0) } else { (GOLD, -0.05) };
+    let sizes = [104.0, 88.0, 72.0, 54.0, 36.0].into_iter().filter(|&size| size <= largest);
+    let size = sizes.into_iter().find(|size| size * 0.58 * words.chars().count() as f32 <= room).unwrap_or(28.0);
     let scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(ending.progress() / 0.2).max(0.01));
-    let words =
-        ui.inked(&words, size, color).transform(UiTransform { scale, rotation: Rot2::radians(tilt), ..default() });
+    let words = if ui.theme.skin.is_quiet() {
+        ui.figure(words, size.min(72.0))
+    } else {
+        ui.inked(&words, size, GOLD).transform(UiTransform { scale, rotation: Rot2::radians(-0.05), ..default() })
+    };
     column(0.0)
         .rigid()
         .centre()
+        .style(|node| node.padding.top = px(ui.high_or_low(16.0, 0.0)))
         .child(words)
-        .children(own_words.map(|_| ui.tag(None, ui.shortened(&verdict, 40), NAVY)))
+        .children(own_words.map(|_| ui.tag(None, ui.shortened(&verdict, 40), ui.cartoon(NAVY))))
 }
 
-fn cast_and_stacks(ui: &Ui, summary: &Summary, talk: &Talk) -> View {
-    let (seats, sides) = (&summary.seats, cast(&summary.seats.session));
-    let has_figures = !ui.theme.skin.is_quiet();
-    let figure = |index: usize, share: f32, height: f32| {
+/// The two sides, by their places in [`cast`].
+struct Cast<'a, 'u, 'w, 's> {
+    ui: &'a Ui<'u>,
+    summary: &'a Summary<'w, 's>,
+    talk: &'a Talk,
+}
+
+impl Cast<'_, '_, '_, '_> {
+    fn side(&self, index: usize) -> Side {
+        cast(&self.summary.seats.session)[index]
+    }
+
+    /// With its share of a row, and the percentage of the height that it may take. A quiet skin has none.
+    fn figure(&self, index: usize, share: f32, height: f32) -> Option<View> {
         // The bubble rests on the figure's head, however tall the window is.
         let figure = View::default().anchor(FIGURE.nth(index)).style(|node| {
             (node.width, node.aspect_ratio, node.max_height, node.flex_shrink) =
-                (percent(100), Some(0.86), percent(height), 0.0);
+                (percent(100), Some(0.8), percent(height), 1.0);
         });
-        let says = talk.of(sides[index]).map(|words| ui.bubble(words.into(), Tail::Down));
-        let says = row(0.0)
-            .centre()
-            .children(says.map(|bubble| bubble.style(|node| (node.max_width, node.flex_shrink) = (px(240), 1.0))));
-        let place =
-            column(4.0).flex_1().style(|node| (node.flex_grow, node.justify_content) = (share, JustifyContent::End));
-        has_figures.then(|| place.child(says).child(figure))
-    };
-    let stack = |index: usize| {
-        let (side, name) = (sides[index], seats.name(ui, sides[index]));
+        let words = says(self.ui, &self.summary.seats.session, self.talk, self.side(index));
+        let bubble = words.map(|words| self.ui.bubble(words, Tail::Down));
+        let bubble = bubble.map(|bubble| bubble.style(|node| (node.max_width, node.flex_shrink) = (px(260), 1.0)));
+        let place = column(4.0).flex_1().style(|node| {
+            (node.flex_grow, node.justify_content, node.padding.bottom) = (share, JustifyContent::End, px(36))
+        });
+        (!self.ui.theme.skin.is_quiet()).then(|| place.child(row(0.0).rigid().centre().children(bubble)).child(figure))
+    }
+
+    fn stack(&self, index: usize) -> View {
+        let (ui, seats, side) = (self.ui, &self.summary.seats, self.side(index));
+        let name = seats.name(ui, side);
         let spoken = Spoken::Label(format!("{name}: {}", seats.session.position().board().count(side)));
-        let tag = ui.tag(None, ui.shortened(&name, 10), if has_figures { ui.theme.flair[side].color } else { NAVY });
-        let discs = View::default().grow().anchor(STACK.nth(index));
-        column(0.0)
-            .flex_1()
-            .style(|node| node.max_width = px(170))
-            .spoken(spoken)
-            .child(discs)
-            .child(row(0.0).centre().child(tag))
-    };
-    let cast = row(4.0).stretch().grow().style(|node| {
-        (node.justify_content, node.min_height) = (JustifyContent::Center, px(ui.wide_or_tall(0.0, 220.0)))
-    });
-    cast.children(figure(0, ui.wide_or_tall(3.4, 2.8), 82.0))
-        .children([stack(0), stack(1)])
-        .children(figure(1, 1.7, 55.0))
+        let tag = ui.tag(None, ui.shortened(&name, 10), ui.cartoon(beneath_white(ui.theme.flair[side].color)));
+        let discs = View::default().grow().anchor(STACK.nth(index)).style(|node| node.margin.bottom = px(-12));
+        let stack = column(0.0).flex_1().style(|node| node.max_width = px(150));
+        stack.spoken(spoken).child(discs).child(row(0.0).centre().child(tag))
+    }
+
+    /// The two stacks and the second figure, after the first if it is given.
+    fn beside(&self, first: Option<View>) -> View {
+        let line = row(4.0).stretch().grow().style(|node| node.justify_content = JustifyContent::Center);
+        line.children(first).children([self.stack(0), self.stack(1)]).children(self.figure(1, 1.7, 62.0))
+    }
 }
 
 /// The place in the top ten, as a poster with a bounty on the winner's head.
@@ -115,7 +136,11 @@ fn poster(ui: &Ui, summary: &Summary) -> Option<View> {
     let name = name_entry_in(ui, &summary.standing, INK);
     let name = name.or_else(|| is_tall.then(|| ui.sized(&entry.name, 24.0).color(INK).centre()))?;
     let title = ui.heading(t!(ui, if is_pirate { "wanted" } else { "top-ten" }), 46.0).color(INK).centre();
-    let portrait = picture(ui.theme.portrait(hero, Mood::Celebrating)).square(124.0);
+    let portrait = picture(ui.theme.portrait(hero, Mood::Celebrating)).square(if summary.rewards.are_there() {
+        84.0
+    } else {
+        150.0
+    });
     let photo = row(0.0)
         .centre()
         .padding(0.0, 4.0)
@@ -157,7 +182,7 @@ fn buttons(ui: &Ui, summary: &Summary) -> View {
     let all = onward.into_iter().chain([("new-game", summary.rematch(ui)), ("review", summary.review(ui)), board]);
     let all = all.map(|(icon, control)| {
         let (color, size) = if icon == first { (GOLD, size) } else { (BLUE, size.min(22.0)) };
-        ui.slab_button(icon, control, color, size).when(ui.layout.is_portrait(), View::grow)
+        ui.slab_button(icon, control, ui.cartoon(color), size).when(ui.layout.is_portrait(), View::grow)
     });
-    row(12.0).rigid().wrap().centre().padding(0.0, ui.high_or_low(10.0, 4.0)).anchor(TABLE).children(all)
+    row(12.0).rigid().wrap().centre().padding(0.0, ui.high_or_low(6.0, 4.0)).anchor(TABLE).children(all)
 }

@@ -7,8 +7,8 @@ mod scene;
 use bevy::prelude::*;
 use rules::Side;
 
+use super::says;
 use crate::features::panel::Seats;
-use crate::features::voyage::island_remark;
 use crate::game::animation::Talk;
 use crate::services::locale::t;
 use crate::widgets::Ui;
@@ -40,9 +40,7 @@ struct Half<'a, 'u, 'w, 's> {
 pub(super) fn stage(ui: &Ui, seats: &Seats, talk: &Talk, doing: &str) -> View {
     let [first, second] = [0, 1].map(|place| {
         let side = seats.order()[place];
-        let remark = island_remark(ui, &seats.session).filter(|_| side != coach::Island::PLAYER);
-        let says = remark.or_else(|| talk.of(side).map(str::to_owned));
-        Half { ui, seats, side, place, doing, says }
+        Half { ui, seats, side, place, doing, says: says(ui, &seats.session, talk, side) }
     });
     let left = t!(ui, "squares-left", count = seats.session.position().board().empties().len());
     let rope = row(0.0).min_height(ROPE_HEIGHT).anchor(ROPE);
@@ -79,8 +77,8 @@ impl Half<'_, '_, '_, '_> {
     }
 
     fn stacked(&self) -> View {
-        let figure = View::default().at_fraction(self.area(0.0, 0.03, 0.66, 1.0)).anchor(FIGURE.nth(self.place));
-        let score = View::default().size(150.0, 84.0).anchor(SCORE.nth(self.place));
+        let figure = View::default().at_fraction(self.area(0.03, 0.07, 0.67, 1.0)).anchor(FIGURE.nth(self.place));
+        let score = View::default().size(160.0, 96.0).anchor(SCORE.nth(self.place));
         let plate = column(2.0).at_fraction(self.area(0.6, 0.0, 1.0, 1.0)).padding(0.0, 10.0);
         let plate =
             plate.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::End));
@@ -103,7 +101,7 @@ impl Half<'_, '_, '_, '_> {
             .spoken(self.spoken())
             .child(head.child(words).child(score))
             .child(tags);
-        let figure = View::default().grow().style(|node| node.margin = UiRect::new(px(-12), px(-12), px(-24), px(0)));
+        let figure = View::default().grow().style(|node| node.margin = UiRect::new(px(0), px(0), px(-14), px(0)));
         let bubble = self.bubble(Tail::Up).map(|bubble| {
             let foot = column(0.0).cover().style(|node| node.justify_content = JustifyContent::End);
             foot.style(|node| node.padding = UiRect::new(px(6), px(6), px(0), px(30))).child(bubble)

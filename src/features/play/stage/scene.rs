@@ -1,6 +1,7 @@
 //! The stage's sprites.
 
 use bevy::prelude::*;
+use skins::Mood;
 
 use super::{FIGURE, GROUND, ROPE, SCORE};
 use crate::base::{Screen, Stage};
@@ -11,9 +12,6 @@ use crate::services::assets::Art;
 use crate::services::skin::Theme;
 use crate::widgets::cartoon::{INK, PAPER};
 use crate::widgets::view::Anchors;
-
-/// How much darker the ground of the side that waits is.
-const WAITING: f32 = 0.45;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, scene.pipe(show_flats(Depth::Scenery)).in_set(Stage::Ui));
@@ -33,15 +31,14 @@ fn scene(
             continue;
         };
         let (flair, hop) = (&theme.flair[side], seats.moods.hop(side));
-        let light = if seats.session.turn() == Some(!side) { WAITING } else { 0.0 };
-        let [color, glow] = [flair.color, flair.glow].map(|color| color.mix(&Color::BLACK, light));
-        flats.extend(props.ground(ground, place.center(), color, glow));
+        let is_lit = seats.session.turn() != Some(!side) || seats.moods.of(side) == Mood::Pleased;
+        flats.extend(props.ground(ground, place.center(), flair.color, is_lit.then_some(flair.glow)));
         let jolt = hop.max(seats.moods.hop(!side));
         let stance = Stance { side, pose: seats.moods.pose(side), place, bounds: ground, jolt };
         flats.extend(puppeteer.figure(&theme.skin, &stance));
         let count = seats.score(side).to_string();
         let height = Props::fitting(&count, score) * (1.0 + 0.2 * hop);
-        flats.extend(props.number(&count, score.center(), height, flair.glow.lighter(0.08)));
+        flats.extend(props.number(&count, score.center(), height, flair.glow));
         if index == 1 && ground.min.x > rope.min.x + 1.0 {
             flats.push(Flat::fill(Rect::new(ground.min.x - 2.0, ground.min.y, ground.min.x + 2.0, ground.max.y), INK));
         }

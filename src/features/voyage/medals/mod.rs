@@ -34,7 +34,11 @@ fn announce_milestones(
     let new = medals.earned(&progress).into_iter().filter(|&medal| !medals.has(medal, &made.before));
     let names: Vec<_> = new.map(|medal| t!(locale, medal.name_key())).collect();
     if !names.is_empty() {
-        commands.trigger(Notice::brief(format!("{}: {}", t!(locale, "new-medal"), names.join(", "))));
+        commands.trigger(Notice::brief(format!(
+            "{}: {}",
+            t!(locale, "new-medals", count = names.len()),
+            names.join(", ")
+        )));
         speaker.play(|sounds| &sounds.star, 1.0);
     }
 }

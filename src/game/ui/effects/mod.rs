@@ -100,6 +100,7 @@ fn beneath_the_coins(effects: Effects) -> Vec<Flat> {
         match *kind {
             EffectKind::Ripple(square) => flats.extend(brush.ripple(square, effects.theme.skin.is_quiet())),
             EffectKind::Trail(line) => flats.extend(brush.trail(line)),
+            EffectKind::Stretch(line) => flats.push(brush.stretch(line).0),
             EffectKind::Burst(square) => flats.extend(brush.burst(square)),
             EffectKind::NewSkin(ref old) => flats.extend(brush.new_skin(old, &effects.session)),
             _ => {}
@@ -113,7 +114,7 @@ fn over_the_coins(effects: Effects) -> Vec<Flat> {
     for (kind, brush) in effects.each() {
         match *kind {
             EffectKind::Sparks(line) => flats.extend(brush.sparks(line)),
-            EffectKind::Stretch(line) => flats.extend(brush.stretch(line)),
+            EffectKind::Stretch(line) => flats.extend(brush.stretch(line).1),
             EffectKind::Dome(line) => flats.extend(brush.dome(line)),
             EffectKind::Corner(square) => flats.extend(brush.corner(square)),
             EffectKind::Lead => flats.extend(brush.lead()),
