@@ -122,6 +122,11 @@ fn navigate(
             // Coming round to a screen again forgets the detour.
             let seen_at = back_stack.0.iter().position(|&seen| seen == to).unwrap_or(usize::MAX);
             back_stack.0.truncate(seen_at);
+            // Whoever only looks at these from a game wants to come back to it.
+            if from == Screen::Board && matches!(to, Screen::NewGame | Screen::Skins) {
+                back_stack.forget(from);
+                back_stack.0.push(from);
+            }
             (to, if let Go::OpenOver(_, menu) = *go { menu } else { Menu::None })
         }
         (Go::Open(to), here, _) => (here, to),

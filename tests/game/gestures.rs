@@ -41,37 +41,39 @@ fn arrows_undo_and_typing_repeat_while_they_are_held() {
     game.assert_shows("aaa");
 }
 
-/// A point of the Classic card that a legal move will lie under.
-fn where_the_card_hides_a_move(game: &mut TestGame) -> Vec2 {
-    let (_, card) = probe::controls(game.world()).into_iter().find(|(name, _)| name == "Classic").unwrap();
-    let mut board = TestGame::start("--preset classic");
-    ["d3", "c4", "f5", "e6"].map(|square| board.centre_of(square)).into_iter().find(|&at| card.contains(at)).unwrap()
+/// At the title, with five moves played, and a point of Continue that a legal move will lie under.
+fn where_continue_hides_a_move() -> (TestGame, Vec2) {
+    let mut game = TestGame::two_people("--moves f5d6c3d3c4");
+    let moves = game.position().legal_moves();
+    let moves: Vec<_> = moves.iter().map(|square| game.centre_of(&square.to_string())).collect();
+    let mut game = game.restart("");
+    let (_, button) = probe::controls(game.world()).into_iter().find(|(name, _)| name == "Continue").unwrap();
+    let mut near = moves.iter().flat_map(|&at| [-20.0, 20.0].map(|down| at + Vec2::Y * down));
+    (game, near.find(|&at| button.inflate(-6.0).contains(at)).unwrap())
 }
 
 #[test]
-fn a_double_click_or_tap_on_a_title_card_plays_no_move() {
-    let mut game = TestGame::start("");
-    let at = where_the_card_hides_a_move(&mut game);
+fn a_double_click_or_tap_on_continue_plays_no_move() {
+    let (mut game, at) = where_continue_hides_a_move();
     game.double_click(at);
-    assert_eq!(game.title(), "Black 2 – 2 White · Black to move · Turncoat");
+    assert_eq!(game.game().moves().len(), 5);
 
-    let mut game = TestGame::start("");
+    let (mut game, at) = where_continue_hides_a_move();
     game.tap(at);
     game.wait(Duration::from_millis(200));
     game.tap(at + 5.0);
-    assert_eq!(game.title(), "Black 2 – 2 White · Black to move · Turncoat");
+    assert_eq!(game.game().moves().len(), 5);
 }
 
 #[test]
 fn a_later_click_in_the_same_place_is_a_click_of_its_own() {
-    let mut game = TestGame::start("");
-    let at = where_the_card_hides_a_move(&mut game);
+    let (mut game, at) = where_continue_hides_a_move();
     game.send_click(at);
     game.settle();
     game.wait(Duration::from_secs(1));
     game.send_click_in_place();
     game.catch_up();
-    assert_eq!(game.game().moves().len(), 1);
+    assert_eq!(game.game().moves().len(), 6);
 }
 
 #[test]

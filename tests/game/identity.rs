@@ -59,7 +59,8 @@ fn a_win_outlasts_an_undo_and_another_ending_is_another_entry() {
     let mut game = TestGame::two_people(&format!("--moves {BEFORE_WIPE_OUT}c5"));
     game.press("u u");
     let other_move = game.position().legal_moves().iter().find(|square| square.to_string() != "f5");
-    game.play(&other_move.unwrap().to_string());
+    game.click(&other_move.unwrap().to_string());
+    game.catch_up();
     game.assert_shows("The other is kept under My games");
     game.play_to_the_end();
     assert_eq!(game.stored_games().iter().filter(|game| game.is_finished()).count(), 2);

@@ -22,6 +22,7 @@ fn a_win_asks_for_a_name_in_any_script_and_keeps_it() {
     game.type_text(name);
     assert!(probe::music_is_on(game.world()), "letters are not shortcuts");
     game.press("Enter");
+    game.settle();
     game.assert_shows("is number 1 in the top ten, with 64 points");
     let mut game = game.restart("");
     game.choose("High scores");

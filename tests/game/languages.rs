@@ -91,14 +91,19 @@ fn no_text_is_clipped_in_any_language_even_at_the_largest_size() {
                 game.press(keys);
                 check(&mut game);
             }
-            game = game.restart(&format!("--lang {language} --window {width}x{height}"));
+            let at_the_title = format!("--lang {language} --window {width}x{height}");
+            game = game.restart(&at_the_title);
             check(&mut game);
-            game.press("Tab Tab");
-            // Every button between the three games and Exit.
-            for _ in 3..probe::controls(game.world()).len() - 1 {
-                game.press("Tab Enter");
+            let title = probe::place(game.world());
+            for place in 0..game.controls().len() {
+                let Some(name) = game.controls().into_iter().nth(place) else { continue };
+                game.tab_to(&name);
+                game.press("Enter");
                 check(&mut game);
                 game.press("Esc");
+                if probe::place(game.world()) != title {
+                    game = game.restart(&at_the_title);
+                }
             }
         }
     }

@@ -170,6 +170,8 @@ fn a_folder_of_my_own_plays_in_turn_until_i_go_back_to_the_skins_music() {
     player.press("m");
     assert_eq!(player.speaker.nth(2000), None, "the mixer is still at work");
     player.press("m");
+    // The mixer took its first batch as the fade began, and at half the rate that lasts twice as long.
+    player.speaker.nth(2000);
     player.assert_hears(-0.3);
     player.choose(&["Next tune"]);
     player.assert_hears(-0.1);

@@ -163,3 +163,13 @@ fn music_that_is_off_leaves_the_mixer_and_goes_on_from_its_place() {
     let ([opening, unbroken], [_, resumed]) = (listen(false), listen(true));
     assert!((resumed - unbroken).abs() < (resumed - opening).abs() / 4.0, "{opening}, {unbroken}, {resumed}");
 }
+
+#[test]
+fn back_from_new_game_leads_to_the_board_that_was_started_there() {
+    let mut game = TestGame::start("");
+    game.press("n Enter");
+    game.settle();
+    let at_the_board = game.title().to_owned();
+    game.press("n Esc");
+    assert_eq!(game.title(), at_the_board);
+}

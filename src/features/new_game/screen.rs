@@ -171,13 +171,21 @@ impl Form<'_, '_> {
                 setup.clock_minutes.map_or_else(|| t!(ui, "off"), |minutes| t!(ui, "minutes-each", count = minutes));
             self.stepper(t!(ui, "game-clock"), &CLOCK_MINUTES, setup.clock_minutes, shown, Change::Clock)
         });
+        let has_room = own_level.is_none() && clock.is_none() && !ui.layout.has_low_panel() && self.skins.len() <= 7;
         ui.panel(12.0)
             .child(ui.choices(t!(ui, "you-play"), 3, sides.into_iter().chain([watch])))
             .child(ui.choices(t!(ui, "played-by", name = self.side_name(!own)), 3, opponents))
             .child(ui.text(t!(ui, format!("suits-{}", opponent.name()))).min_height(46.0))
             .children(own_level)
             .children(clock)
-            .child(column(0.0).grow().style(|node| node.justify_content = JustifyContent::End).child(self.skins()))
+            .child(row(0.0).grow().centre().children(has_room.then(|| self.pair([own, !own]))))
+            .child(self.skins())
+    }
+
+    /// Who will meet.
+    fn pair(&self, sides: [Side; 2]) -> View {
+        let [own, other] = sides.map(|side| picture(self.preview.pieces[side].clone()).square(104.0));
+        row(18.0).child(own).child(self.ui.inked(&t!(self.ui, "versus"), 36.0, self.ui.colors().accent)).child(other)
     }
 
     fn skins(&self) -> View {

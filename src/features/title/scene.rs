@@ -85,8 +85,8 @@ fn scene(
         let Some(place) = anchors.get(FIGURE.nth(index)) else { continue };
         let button = Some(Key::of(&Choice::PlayAs(side)));
         let is_asked = pointer.hovered == button || (focus.visible && focus.control == button);
-        // Its waist is hidden behind its button.
-        let bounds = Rect::new(0.0, 0.0, size.x, place.max.y + 20.0);
+        // Its waist is hidden behind its button, and a tail behind the deck.
+        let bounds = Rect::new(0.0, 0.0, size.x, if layout.is_portrait() { place.max.y + 20.0 } else { deck.min.y });
         let pose = if is_asked { Pose::Gloat } else { Pose::Idle };
         // On a wide screen its hand may reach behind the buttons in the middle.
         let inwards = if layout.is_portrait() { 0.0 } else { 0.2 };

@@ -8,7 +8,7 @@ use rules::Side;
 use skins::{Character, Skin, SkinError, Skins};
 use storage::StoredGame;
 
-use crate::base::{Notice, Switching, Upkeep};
+use crate::base::{Notice, Ready, Switching, Upkeep};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::{Prefs, Storage};
 
@@ -16,7 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_skin).add_observer(choose_next_skin);
     app.add_observer(rescan_skins).add_observer(add_skin).add_observer(take_scanned_skins);
     app.add_systems(Update, follow_own_side.in_set(Switching));
-    app.add_systems(Update, report_missing_part.run_if(resource_changed::<SkinCatalog>).in_set(Upkeep));
+    // A condition takes note of a change even while its set does not run.
+    let is_due = resource_changed::<SkinCatalog>.or_eager(resource_added::<Ready>);
+    app.add_systems(Update, report_missing_part.run_if(is_due).in_set(Upkeep));
 }
 
 #[derive(Resource)]

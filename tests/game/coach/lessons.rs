@@ -78,8 +78,8 @@ fn confetti_falls_at_the_end_of_a_lesson() {
     game.click("e1");
     game.wait(Duration::from_millis(1500));
     let falling = |game: &mut TestGame| {
-        let mut sprites = game.world().query_filtered::<&Transform, With<Sprite>>();
-        sprites.iter(game.app.world()).filter(|sprite| sprite.rotation != Quat::IDENTITY).count()
+        let mut names = game.world().query::<&Name>();
+        names.iter(game.app.world()).filter(|name| name.as_str() == "Confetti").count()
     };
     assert!(falling(&mut game) > 20);
     game.wait(Duration::from_secs(4));

@@ -75,7 +75,9 @@ fn the_first_lesson_is_announced_once() {
         let (mut script, mut was_announced) = (LessonRun::new(&lessons()[0]), false);
         while script.state() != LessonState::Finished {
             if let Some(square) = script.accepted().iter().next() {
-                game.play(&square.to_string());
+                game.click(&square.to_string());
+                was_announced |= game.shows("New medal: Apprentice");
+                game.settle();
                 script.play(square).unwrap();
                 while script.reply().is_some() {}
             } else {

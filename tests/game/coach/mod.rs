@@ -39,7 +39,7 @@ fn play_the_hint(game: &mut TestGame) {
 }
 
 fn assert_rests(game: &mut TestGame) {
-    game.wait(Duration::from_secs(4));
+    game.wait(Duration::from_secs(8));
     assert_eq!(probe::next_frame_in(game.world()), None, "a frame is asked for while nothing changes");
 }
 

@@ -59,6 +59,9 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
     let (Some((person, level)), Some(outcome)) = (session.against_computer(), session.outcome()) else { return };
     let (id, revision, island, end) = (session.stored().id, session.revision(), session.island(), *session.position());
     counted.0 = counts(session.referee(), island).then_some(revision);
+    if counted.0.is_none() {
+        return;
+    }
     let count = move |store: &Store, ending: Referee| {
         let mut before = Progress::default();
         let after = store.update(|progress: &mut Progress| {

@@ -97,10 +97,11 @@ impl Cast<'_, '_, '_, '_> {
 
     /// With its share of a row, and the percentage of the height that it may take. A quiet skin has none.
     fn figure(&self, index: usize, share: f32, height: f32) -> Option<View> {
-        // The bubble rests on the figure's head, however tall the window is.
+        // The bubble rests on the figure's head, however tall the window is. A winner's arms are raised above it.
+        let has_won = self.summary.outcome() == Outcome::Win(self.side(index));
         let figure = View::default().anchor(FIGURE.nth(index)).style(|node| {
             (node.width, node.aspect_ratio, node.max_height, node.flex_shrink) =
-                (percent(100), Some(0.8), percent(height), 1.0);
+                (percent(100), Some(if has_won { 0.8 } else { 0.96 }), percent(height), 1.0);
         });
         let words = says(self.ui, &self.summary.seats.session, self.talk, self.side(index));
         let bubble = words.map(|words| self.ui.bubble(words, Tail::Down));

@@ -39,7 +39,8 @@ fn screen(
     let (own, offers) = (catalog.own(), offers(open.0, &catalog, &progress, &ui.locale));
     let page = &offers[pager.range_following(offers.iter().position(|offer| offer.is_chosen), offers.len(), PER_PAGE)];
     let columns = match (open.0, ui.layout.is_portrait()) {
-        (_, true) => 4,
+        (Tab::Board, true) => 4,
+        (Tab::Side(_), true) => 5,
         (Tab::Board, false) => 7,
         (Tab::Side(_), false) => 8,
     };
@@ -60,7 +61,7 @@ fn screen(
 /// The preview is the theme itself, so it changes whole, together with the backdrop and the colours.
 fn tab(ui: &Ui, tab: Tab, is_open: bool) -> View {
     let size = match ui.layout.shape {
-        Shape::Landscape => 172.0,
+        Shape::Landscape => 146.0,
         Shape::Portrait => 136.0,
         Shape::Strip => 84.0,
     };
@@ -103,7 +104,7 @@ fn tile(ui: &Ui, offer: &Offer, previews: &mut Previews) -> View {
         None => Control::choice(&offer.name, offer.is_chosen, offer.change.clone()),
     };
     let (skin, part) = &offer.picture;
-    let size = if *part == Part::Board { ui.wide_or_tall(120.0, 100.0) } else { ui.wide_or_tall(82.0, 92.0) };
+    let size = if *part == Part::Board { ui.wide_or_tall(120.0, 100.0) } else { 82.0 };
     let thumbnail = prize_picture(ui, previews.thumbnail(skin, *part), offer.locked_by.is_none(), size);
     let ink = ui.ink(&control);
     let tick = offer.is_chosen.then(|| ui.icon("check", 20.0, ink).at(Rect::new(2.0, 2.0, 22.0, 22.0)));
