@@ -90,6 +90,10 @@ pub(crate) enum Go {
 pub(crate) struct BackStack(Vec<Screen>);
 
 impl BackStack {
+    pub(crate) fn leads_to(&self, screen: Screen) -> bool {
+        self.0.contains(&screen)
+    }
+
     /// For a screen that has nothing left to show.
     pub(crate) fn forget(&mut self, screen: Screen) {
         self.0.retain(|&seen| seen != screen);

@@ -116,12 +116,14 @@ impl Ui<'_> {
         let name = is_named.then(|| {
             let size = 13.0 * self.text_scale().min(1.08);
             let name = View::text(&control.name, self.art.heavy_font.clone(), size, PAPER.with_alpha(alpha.max(0.45)));
+            // One word would rather reach out of its column than break.
+            let can_wrap = control.name.contains(' ');
             column(0.0)
                 .padding(4.0, 0.0)
                 .round(9.0)
                 .fill(bottom)
-                .style(|node| node.max_width = percent(100))
-                .child(name.centre())
+                .when(can_wrap, |sign| sign.style(|node| node.max_width = percent(100)))
+                .child(name.centre().when(!can_wrap, View::one_line))
         });
         let content = column(1.0).when(!is_named, View::centre).style(|node| node.align_items = AlignItems::Center);
         self.responding(control, content.child(button).children(name))

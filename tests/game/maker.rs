@@ -175,3 +175,19 @@ fn deleting_asks_first_and_the_game_goes_on_in_another_skin() {
     game.play("d6");
     assert_eq!(game.transcript(), "f5d6");
 }
+
+#[test]
+fn from_the_title_a_new_skin_starts_the_titles_game_and_not_one_that_was_left() {
+    let mut game = TestGame::two_people("--moves f5");
+    for control in ["Menu", "Main menu", "12×12", "Easier opponent", "Skins", "Make your own"] {
+        game.choose(control);
+    }
+    for side in ["dark.png", "light.png"] {
+        let file = game.folder().join(side);
+        image::RgbImage::new(8, 8).save(&file).unwrap();
+        game.drop_file(file);
+    }
+    game.choose("Play");
+    assert_eq!((game.transcript().as_str(), game.game().rules().size.get()), ("", 12));
+    game.assert_shows("Computer · Greedy");
+}

@@ -45,7 +45,7 @@ fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (Te
         (1, ..) => _ = choose_if_offered(&mut window, &["Menu", "Main menu"]),
         (2 | 3, ..) => open_any_game(&mut window, random),
         (4, ..) => {
-            _ = choose_if_offered(&mut window, &["Menu", "Replay"]) || choose_if_offered(&mut window, &["Resume"])
+            _ = choose_if_offered(&mut window, &["Menu", "Replay"]) || choose_if_offered(&mut window, &["Close"])
         }
         (5, Some(game), _) => {
             let mut link = Link { game: game.game().clone(), skin: game.skin.clone() };

@@ -13,7 +13,7 @@ bad-address = The options in the address were not used: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = No file dialog opened. Install zenity or xdg-desktop-portal. A game can also be pasted as text.
+no-file-dialog = No file dialog opened. Install zenity or xdg-desktop-portal.
 cannot-open = Cannot open { $file }: { $why }
 cannot-save = Cannot save { $file }: { $why }
 read-no-game = it holds no game. Turncoat reads transcripts, boards, PGN, GGF, SGF and WTHOR

@@ -13,7 +13,7 @@ bad-address = Pilihan di alamat tidak dipakai: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = Dialog berkas tidak terbuka. Pasang zenity atau xdg-desktop-portal. Permainan juga bisa ditempel sebagai teks.
+no-file-dialog = Dialog berkas tidak terbuka. Pasang zenity atau xdg-desktop-portal.
 cannot-open = Tidak bisa membuka { $file }: { $why }
 cannot-save = Tidak bisa menyimpan { $file }: { $why }
 read-no-game = tidak ada permainan di dalamnya. Turncoat bisa membaca transkrip, papan, PGN, GGF, SGF, dan WTHOR

@@ -13,7 +13,7 @@ bad-address = Valgene i adressen ble ikke brukt: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = Ingen filvelger ble åpnet. Installer zenity eller xdg-desktop-portal. Et parti kan også limes inn som tekst.
+no-file-dialog = Ingen filvelger ble åpnet. Installer zenity eller xdg-desktop-portal.
 cannot-open = Kan ikke åpne { $file }: { $why }
 cannot-save = Kan ikke lagre { $file }: { $why }
 read-no-game = den inneholder ikke noe spill. Turncoat leser trekklister, brett, PGN, GGF, SGF og WTHOR

@@ -13,7 +13,7 @@ bad-address = Nastavenia z adresy sa nepoužili: { $why }
 
 ## Opening and saving games
 
-no-file-dialog = Okno na výber súboru sa neotvorilo. Nainštaluj zenity alebo xdg-desktop-portal. Partiu môžeš aj vložiť ako text.
+no-file-dialog = Okno na výber súboru sa neotvorilo. Nainštaluj zenity alebo xdg-desktop-portal.
 cannot-open = Nedá sa otvoriť { $file }: { $why }
 cannot-save = Nedá sa uložiť { $file }: { $why }
 read-no-game = nie je tam žiadna partia. Turncoat číta zápisy, pozície, PGN, GGF, SGF a WTHOR

@@ -42,7 +42,7 @@ impl Skins {
         let is_plain = visitor.board().id() == PLAIN;
         let board = if is_plain { visitor.board() } else { island };
         let home = ids::of_mix(visitor.board().id(), BySide::from_fn(|side| visitor.character_id(side)));
-        let visit = Visit { visitor: visitor.clone(), has_plain_discs: is_plain };
+        let visit = Visit { visitor: visitor.clone(), own, has_plain_discs: is_plain };
         Some(board.with_mix(Mix::new(board, cast).on_visit(ids::of_visit(island.id(), own, &home), visit)))
     }
 }
@@ -51,6 +51,8 @@ impl Skins {
 pub(crate) struct Visit {
     /// Never a visit.
     pub visitor: Skin,
+    /// The visitor's side whose character has come along.
+    pub own: Side,
     /// Whether the opponent plays with the board's own discs.
     pub has_plain_discs: bool,
 }

@@ -162,6 +162,11 @@ impl Skin {
         self.mix.as_ref().and_then(|mix| mix.visit.as_ref()).map_or(self, |visit| &visit.visitor)
     }
 
+    /// In a visit, the side of the [visitor](Self::visitor) whose character has come along.
+    pub fn visiting_side(&self) -> Option<Side> {
+        Some(self.mix.as_ref()?.visit.as_ref()?.own)
+    }
+
     /// The character that plays a side.
     pub fn character(&self, side: Side) -> Character {
         Character::playing(self.role(side))

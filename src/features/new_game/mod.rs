@@ -16,9 +16,12 @@ use crate::features::in_play::Stakes;
 use crate::game::input::ChooseSquare;
 use crate::game::validation::{Mode, Session, SessionRequest, Source, Subject};
 use crate::services::locale::{Locale, t};
+use crate::services::saving::Prefs;
 use crate::services::skin::SkinCatalog;
 use crate::widgets::input::{AddShortcut, Shortcut};
 
+/// Its rules and its opponent stand until the player chooses others.
+pub(crate) const FIRST_GAME: Preset = Preset::ALL[0];
 const TWO_PLAYERS: BySide<Player> = BySide { black: Player::Human, white: Player::Human };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +52,18 @@ pub(crate) fn preset_setup(preset: Preset) -> Setup {
         _ => TWO_PLAYERS,
     };
     Setup { rules: preset.rules(), players, theme: preset.name().into(), balanced_opening: false, clock_minutes: None }
+}
+
+/// The game that Play starts. It is in the player's skin, unless that belongs to another preset.
+pub(crate) fn quick_setup(prefs: &Prefs) -> Setup {
+    let mut setup = preset_setup(FIRST_GAME);
+    let chosen = prefs.theme.clone().filter(|id| Preset::ALL.iter().all(|preset| preset.name() != id));
+    setup.theme = chosen.unwrap_or(setup.theme);
+    let own_side = prefs.more.own_side.unwrap_or(setup.rules.first);
+    let level = prefs.more.level.or(setup.players[!setup.rules.first].level()).unwrap_or(Level::Novice);
+    setup.players = BySide::from_fn(|side| if side == own_side { Player::Human } else { Player::Computer(level) });
+    setup.rules.size = prefs.more.size.unwrap_or(setup.rules.size);
+    setup
 }
 
 /// The list of balanced openings is for the standard game alone.

@@ -6,7 +6,7 @@ use rules::{BoardSize, BySide, Goal, Preset, Side, Stock};
 use skins::Skin;
 use storage::{Player, Setup};
 
-use super::{Start, allows_balanced_opening, allows_clock, preset_setup};
+use super::{FIRST_GAME, Start, allows_balanced_opening, allows_clock, preset_setup};
 use crate::base::Screen;
 use crate::features::skin_list::page_of_skins;
 use crate::services::locale::t;
@@ -43,7 +43,7 @@ enum Change {
 struct Begin;
 
 fn draft(prefs: &Prefs) -> Setup {
-    prefs.last_setup.clone().unwrap_or_else(|| preset_setup(Preset::ALL[0]))
+    prefs.last_setup.clone().unwrap_or_else(|| preset_setup(FIRST_GAME))
 }
 
 /// The side that the screen speaks of as the player's own; in a watched game, the one that moves first.

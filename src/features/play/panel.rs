@@ -86,7 +86,10 @@ fn panel(
             .child(move_list(&ui, session.game(), false, |_, _| None))
             .scrolling(ui.colors().accent),
     };
-    let cost = cost_of_help(session).map(|key| ui.sized(t!(ui, key), 14.0).color(ui.colors().accent).centre());
+    let cost = cost_of_help(session).map(|key| {
+        let words = ui.sized(t!(ui, key), 14.0).color(ui.colors().accent).centre();
+        row(0.0).centre().child(column(0.0).padding(10.0, 0.0).round(9.0).fill(ui.colors().panel).child(words))
+    });
     let is_roomy = ui.layout.panel.height() >= ROOMY_FROM;
     column(6.0)
         .at(ui.layout.panel)

@@ -36,7 +36,9 @@ fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, archive: Res<Archiv
         ui.link("help", Screen::HowToPlay),
         ui.link("menu", Screen::Title),
     ];
-    let resume = ui.button("play", Control::button(t!(ui, "resume"), Go::Back).preferred(true));
+    // Beside Continue, Resume would seem to say the same.
+    let (icon, key) = if playing { ("play", "resume") } else { ("close", "close") };
+    let resume = ui.button(icon, Control::button(t!(ui, key), Go::Back).preferred(true));
     let list =
         (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };

@@ -37,8 +37,8 @@ fn screen(ui: Ui, catalog: Res<SkinCatalog>, mut pager: ResMut<Pager>, mut previ
         let name = name.child(ui.sized(&control.name, 20.0).color(ink).centre());
         let sides = Side::BOTH.map(|side| ui.locale.side_name(skin, side)).join(" · ");
         let sample = skin_sample(preview, Side::Black, ui.wide_or_tall(108.0, 90.0));
-        let content =
-            column(4.0).padding(10.0, 10.0).child(sample.min_height(ui.wide_or_tall(142.0, 120.0))).child(name);
+        let sample = sample.style(|node| node.height = px(ui.wide_or_tall(142.0, 120.0))).rigid();
+        let content = column(4.0).padding(10.0, 10.0).child(sample).child(name);
         ui.control(control, content.child(ui.sized(sides, 15.0).color(ink).centre()))
     };
     let fault = |error| {

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use coach::{Progress, lessons};
 use rules::Preset;
 
-use super::quick_play::{FIRST_GAME, QuickPlay, large_button};
+use super::quick_play::{QuickPlay, large_button};
 use crate::base::{Go, Menu, Screen};
 use crate::features::in_play::{Continue, InPlay};
-use crate::features::new_game::{Start, preset_setup};
+use crate::features::new_game::{FIRST_GAME, Start, preset_setup};
 use crate::features::skin_list::skin_sample;
 use crate::features::voyage::star_count;
 use crate::game::ui::score_line;
@@ -55,7 +55,8 @@ pub(super) fn corner_buttons(ui: &Ui) -> [View; 2] {
 /// Continue, for the latest game, and the way to the others.
 pub(super) fn games_in_play(ui: &Ui, catalog: &SkinCatalog, in_play: &InPlay) -> Option<View> {
     let (latest, others) = in_play.games().split_first()?;
-    let name = |side| ui.shortened(&ui.locale.player_name(latest, &catalog.get(&latest.skin), side), 14);
+    let skin = catalog.of_game(latest);
+    let name = |side| ui.shortened(&ui.locale.player_name(latest, &skin, side), 14);
     let control = Control::button(t!(ui, "continue"), Continue(latest.id)).preferred(true);
     let go_on = large_button(ui, control, score_line(latest.game().position().board(), name));
     // A phone on its side has only My games for that.

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use engine::Level;
-use rules::{BoardSize, BySide, Preset, Side};
+use rules::{BoardSize, Preset, Side};
 use skins::Skin;
-use storage::{Player, Setup};
+use storage::Setup;
 
-use crate::features::new_game::{Start, preset_setup};
+use crate::features::new_game::{Start, quick_setup};
 use crate::services::locale::t;
 use crate::services::saving::Prefs;
 use crate::services::skin::{SkinCatalog, to_color};
@@ -14,8 +14,6 @@ use crate::widgets::cartoon::{BLUE, GOLD, NAVY, PAPER, beneath_white, ink_on};
 use crate::widgets::view::{Control, View, column, row};
 use crate::widgets::{Shape, Ui};
 
-/// Its rules and its opponent stand until the player chooses others.
-pub(super) const FIRST_GAME: Preset = Preset::ALL[0];
 const SIZES: [BoardSize; 3] = [BoardSize::STANDARD, BoardSize::ALL[4], BoardSize::LARGEST];
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,15 +37,10 @@ pub(super) struct QuickPlay {
 }
 
 impl QuickPlay {
-    /// In the player's skin, unless that belongs to another of the title's games.
     pub(super) fn new(catalog: &SkinCatalog, prefs: &Prefs) -> Self {
-        let mut setup = preset_setup(FIRST_GAME);
-        let chosen = prefs.theme.clone().filter(|id| Preset::ALL.iter().all(|preset| preset.name() != id));
-        setup.theme = chosen.unwrap_or(setup.theme);
+        let setup = quick_setup(prefs);
         let own_side = prefs.more.own_side.unwrap_or(setup.rules.first);
-        let level = prefs.more.level.or(setup.players[!setup.rules.first].level()).unwrap_or(Level::Novice);
-        setup.players = BySide::from_fn(|side| if side == own_side { Player::Human } else { Player::Computer(level) });
-        setup.rules.size = prefs.more.size.unwrap_or(setup.rules.size);
+        let level = setup.players[!own_side].level().unwrap_or(Level::Novice);
         Self { skin: catalog.get(&setup.theme).clone(), own_side, level, setup }
     }
 

@@ -1,4 +1,4 @@
-//! The sea chart. In a tall window it is too small for names, which are listed beneath it.
+//! The sea chart. On a phone it is too small for names, which are listed beneath it or beside it.
 
 use bevy::prelude::*;
 use coach::{Island, Progress, voyage};
@@ -12,8 +12,8 @@ use super::stars::star_row;
 use crate::base::Screen;
 use crate::features::coach::PlayerProgress;
 use crate::services::locale::t;
-use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Spoken, Target, View, column, picture, row};
+use crate::widgets::{Shape, Ui};
 
 /// In the chart's units, as are the next two: what can be pointed at round an island's centre.
 const REACH: Rect = Rect { min: vec2(-135.0, -110.0), max: vec2(135.0, 140.0) };
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn screen(ui: Ui, progress: Res<PlayerProgress>, gallery: Res<Gallery>, ship: Res<Ship>) -> View {
     let (colors, whole) = (ui.colors(), Vec2::from(voyage().chart_size));
-    let room = vec2(ui.layout.size.x.min(1100.0) - 40.0, ui.layout.size.y - 126.0);
+    let room = vec2(ui.layout.size.x.min(1100.0) - 40.0, ui.layout.size.y - ui.high_or_low(126.0, 150.0));
     let scale = (room / whole).min_element();
     let chart = Chart { ui: &ui, progress: &progress, gallery: &gallery, scale };
     let (stars, most) = star_count(&progress);
@@ -47,12 +47,15 @@ fn screen(ui: Ui, progress: Res<PlayerProgress>, gallery: Res<Gallery>, ship: Re
         true => (map, Some(medals)),
         false => (map.child(row(0.0).at(Rect::new(14.0, 14.0, 260.0, 62.0)).child(medals)), None),
     };
-    let list = ui
-        .layout
-        .is_portrait()
-        .then(|| column(9.0).grid(2).children(islands().map(|(index, island)| chart.entry(index, island))));
+    let list =
+        column(ui.wide_or_tall(5.0, 9.0)).grid(2).children(islands().map(|(index, island)| chart.entry(index, island)));
     let map = row(0.0).centre().rigid().style(|node| node.padding.top = px(10)).child(map);
-    ui.page(t!(ui, "voyage"), column(14.0).child(map).children(list), foot)
+    let body = match ui.layout.shape {
+        Shape::Landscape => map,
+        Shape::Portrait => column(14.0).child(map).child(list),
+        Shape::Strip => row(12.0).child(map).child(list.flex_1()),
+    };
+    ui.page(t!(ui, "voyage"), column(0.0).child(body), foot)
 }
 
 struct Chart<'a, 'w> {
@@ -84,7 +87,7 @@ impl Chart<'_, '_> {
 
     fn marker(&self, index: usize, island: &Island) -> View {
         let (ui, colors, is_next) = (self.ui, self.ui.colors(), self.is_next(island));
-        let control = self.control(island, Visit::Chart(index)).preferred(is_next && !ui.layout.is_portrait());
+        let control = self.control(island, Visit::Chart(index)).preferred(is_next && !ui.layout.has_low_panel());
         let (centre, is_lit) = (Vec2::from(island.centre), ui.is_pointed_at(&control));
         let point =
             |offset: Vec2| row(0.0).centre().at(Rect::from_center_size((offset - REACH.min) * self.scale, Vec2::ZERO));
@@ -93,7 +96,7 @@ impl Chart<'_, '_> {
             row(0.0).rigid().circle().fill(colors.panel).border(3.0, if is_lit { colors.text } else { Color::NONE });
         let face = ring.child(self.face(index, island, size));
         let face = face.when(is_lit, |face| face.transform(UiTransform::from_scale(Vec2::splat(1.12))));
-        let label = (!ui.layout.is_portrait()).then(|| point(LABEL_AT).child(self.label(index, island, is_lit)));
+        let label = (!ui.layout.has_low_panel()).then(|| point(LABEL_AT).child(self.label(index, island, is_lit)));
         View::default()
             .at(Rect::from_corners((centre + REACH.min) * self.scale, (centre + REACH.max) * self.scale))
             .target(Target::Control(control))
@@ -124,18 +127,17 @@ impl Chart<'_, '_> {
         let control = self.control(island, Visit::List(index)).preferred(self.is_next(island));
         let ink = ui.ink(&control);
         let stars = Some(self.progress.stars(island)).filter(|&stars| stars > 0).map(|stars| star_row(ui, stars, 20.0));
+        let is_tall = ui.layout.is_portrait();
         let words = column(0.0)
             .flex_1()
             .child(ui.sized(format!("{}. {}", index + 1, t!(ui, island.name_key())), 16.0).color(ink))
-            .child(ui.sized(t!(ui, island.opponent_key()), 14.0).color(ink))
+            .children(is_tall.then(|| ui.sized(t!(ui, island.opponent_key()), 14.0).color(ink)))
             .child(row(0.0).children(stars));
+        let height = if is_tall { ((ui.layout.size.y - 590.0) / 4.0 - 9.0).clamp(84.0, 130.0) } else { 66.0 };
+        let face = self.face(index, island, ui.wide_or_tall(44.0, 68.0));
         ui.control(
             control,
-            row(8.0)
-                .padding(8.0, 6.0)
-                .min_height(((ui.layout.size.y - 590.0) / 4.0 - 9.0).clamp(84.0, 130.0))
-                .child(self.face(index, island, 68.0))
-                .child(words),
+            row(8.0).padding(8.0, ui.wide_or_tall(0.0, 6.0)).min_height(height).child(face).child(words),
         )
     }
 }

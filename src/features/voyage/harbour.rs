@@ -15,8 +15,8 @@ use crate::features::in_play::{Continue, InPlay};
 use crate::services::locale::t;
 use crate::services::saving::Prefs;
 use crate::services::skin::SkinCatalog;
-use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Spoken, View, column, row};
+use crate::widgets::{Shape, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Visited>().add_observer(visit).add_menu(Menu::Island, menu);
@@ -54,8 +54,14 @@ fn visit(
     commands.trigger(Go::OpenOver(Screen::Voyage, if ship.opens_harbour { Menu::None } else { Menu::Island }));
 }
 
-fn show_island(visited: Res<Visited>, progress: Res<PlayerProgress>, mut catalog: ResMut<SkinCatalog>) {
-    SkinCatalog::sail_to(&mut catalog, voyage().islands.get(visited.0).filter(|island| progress.is_open(island)));
+fn show_island(
+    visited: Res<Visited>,
+    progress: Res<PlayerProgress>,
+    prefs: Res<Prefs>,
+    mut catalog: ResMut<SkinCatalog>,
+) {
+    let island = voyage().islands.get(visited.0).filter(|island| progress.is_open(island));
+    SkinCatalog::sail_to(&mut catalog, island, prefs.more.own_side);
 }
 
 fn menu(
@@ -81,14 +87,21 @@ fn menu(
     let play =
         Control::button(t!(ui, "play"), StartIsland(index)).enabled(is_open).preferred(is_open && go_on.is_none());
     let prize = t!(ui, "island-prize", name = t!(ui, island.opponent_key()));
-    let body = column(14.0)
+    let meeting = column(14.0)
         .child(row(16.0).rigid().child(face).child(says.child(ui.speech(None, words, 18.0))))
-        .child(column(2.0).child(ui.text(t!(ui, island.about_key())).centre()).child(ui.small(terms).centre()))
+        .child(column(2.0).child(ui.text(t!(ui, island.about_key())).centre()).child(ui.small(terms).centre()));
+    let stakes = column(14.0)
         .child(rewards(&ui, island, progress.stars(island)))
         .children((progress.stars(island) == 0).then(|| ui.small(prize).color(ui.colors().accent).centre()))
         .children(go_on)
         .child(column(10.0).grid(2).child(ui.close_button()).child(ui.button("play", play)));
-    ui.dialog(t!(ui, island.name_key()), 580.0, body)
+    let (width, body) = match ui.layout.shape {
+        Shape::Strip => {
+            (880.0, column(0.0).child(row(20.0).child(meeting.width(460.0).rigid()).child(stakes.flex_1())))
+        }
+        _ => (580.0, column(14.0).child(meeting).child(stakes)),
+    };
+    ui.dialog(t!(ui, island.name_key()), width, body)
 }
 
 /// What each star takes, filled if it has been earned.

@@ -19,8 +19,7 @@ fn note_chosen_skin(chosen: On<ChooseSkin>, mut commands: Commands) {
     commands.trigger(SessionRequest::NoteSkin(chosen.0.clone()));
 }
 
-/// A look at an old game shows its skin, but does not make that the player's choice. Nor does a game on an island,
-/// to which the player comes in the skin that they have now.
+/// A look at an old game shows its skin, but does not make that the player's choice.
 fn show_games_skin(
     session: Res<Session>,
     mut catalog: ResMut<SkinCatalog>,
@@ -28,15 +27,28 @@ fn show_games_skin(
     mut commands: Commands,
 ) {
     let (stored, is_played) = (&session.stored().skin, session.mode() == Mode::Play);
-    catalog.show(prefs.theme.as_ref().filter(|_| is_played && session.island().is_some()).unwrap_or(stored));
+    catalog.show(stored);
     if is_played {
         prefs.theme = Some(catalog.wanted().to_owned());
     }
-    if catalog.wanted() != stored {
+    // A game that goes on from an island's position is no visit.
+    if session.island().is_none() && catalog.wanted() != stored {
         commands.trigger(SessionRequest::NoteSkin(catalog.wanted().to_owned()));
     }
 }
 
-fn show_island(session: Res<Session>, screen: Res<State<Screen>>, mut catalog: ResMut<SkinCatalog>) {
-    SkinCatalog::sail_to(&mut catalog, session.island().filter(|_| *screen == Screen::Board));
+/// A game on an island keeps the character that the player came with.
+fn show_island(
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    prefs: Res<Prefs>,
+    mut catalog: ResMut<SkinCatalog>,
+    mut commands: Commands,
+) {
+    let island = session.island().filter(|_| *screen == Screen::Board);
+    let kept = island.and_then(|_| catalog.get(&session.stored().skin).visiting_side());
+    SkinCatalog::sail_to(&mut catalog, island, kept.or(prefs.more.own_side));
+    if kept.is_none() && session.mode() == Mode::Play && catalog.chosen().visiting_side().is_some() {
+        commands.trigger(SessionRequest::NoteSkin(catalog.chosen().id().to_owned()));
+    }
 }

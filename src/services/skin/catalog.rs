@@ -8,14 +8,13 @@ use rules::Side;
 use skins::{Character, Skin, SkinError, Skins};
 use storage::StoredGame;
 
-use crate::base::{Notice, Ready, Switching, Upkeep};
+use crate::base::{Notice, Ready, Upkeep};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::{Prefs, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_skin).add_observer(choose_next_skin);
     app.add_observer(rescan_skins).add_observer(add_skin).add_observer(take_scanned_skins);
-    app.add_systems(Update, follow_own_side.in_set(Switching));
     // A condition takes note of a change even while its set does not run.
     let is_due = resource_changed::<SkinCatalog>.or_eager(resource_added::<Ready>);
     app.add_systems(Update, report_missing_part.run_if(is_due).in_set(Upkeep));
@@ -63,10 +62,10 @@ pub(crate) struct SkinsChanged;
 pub(crate) struct SkinAdded(pub(crate) Result<Skin, SkinError>);
 
 #[derive(Event)]
-struct SkinsScanned {
-    skins: Skins,
+pub(crate) struct SkinsScanned {
+    pub(crate) skins: Skins,
     /// The skin to go on in.
-    added: Option<Skin>,
+    pub(crate) added: Option<Skin>,
 }
 
 impl SkinCatalog {
@@ -88,7 +87,7 @@ impl SkinCatalog {
         &self.shown
     }
 
-    /// The player's own skin or mix, also on an island. This is the one to store.
+    /// The player's own skin or mix, also on an island.
     pub(crate) fn own(&self) -> &Skin {
         self.shown.visitor()
     }
@@ -105,10 +104,10 @@ impl SkinCatalog {
         &self.chosen
     }
 
-    /// Shows the player's skin on this island, or else at home.
-    pub(crate) fn sail_to(catalog: &mut ResMut<Self>, island: Option<&'static Island>) {
-        if catalog.island != island {
-            catalog.island = island;
+    /// Shows the player's skin on this island, with this side's character, or else at home.
+    pub(crate) fn sail_to(catalog: &mut ResMut<Self>, island: Option<&'static Island>, own_side: Option<Side>) {
+        if (catalog.island, catalog.own_side) != (island, own_side) {
+            (catalog.island, catalog.own_side) = (island, own_side);
             catalog.update_shown();
         }
     }
@@ -118,9 +117,11 @@ impl SkinCatalog {
         self.skins.get(id).unwrap_or_else(|| self.mixes.get_or_make(id, &self.skins))
     }
 
-    /// How a game looks. It stores only the player's skin, even if it is played on an island.
+    /// How a game looks. One on an island stores its visit, or else only the player's skin.
     pub(crate) fn of_game(&self, game: &StoredGame) -> Skin {
-        self.on_island(self.get(&game.skin), game.island.as_deref())
+        let skin = self.get(&game.skin);
+        let is_visit = game.island.is_some() && skin.visiting_side().is_some();
+        if is_visit { skin.clone() } else { self.on_island(skin, game.island.as_deref()) }
     }
 
     /// The side of a skin whose character goes with the player to the islands.
@@ -166,13 +167,6 @@ fn choose_next_skin(_: On<NextSkin>, catalog: Res<SkinCatalog>, mut commands: Co
     let (skins, board) = (catalog.skins.iter(), catalog.own().board());
     if let Some(next) = skins.clone().skip_while(|skin| skin.id() != board.id()).skip(1).chain(skins).next() {
         commands.trigger(ChooseSkin(next.id().to_owned()));
-    }
-}
-
-fn follow_own_side(prefs: Res<Prefs>, mut catalog: ResMut<SkinCatalog>) {
-    if catalog.own_side != prefs.more.own_side {
-        catalog.own_side = prefs.more.own_side;
-        catalog.update_shown();
     }
 }
 

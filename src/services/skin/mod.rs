@@ -13,7 +13,7 @@ use skins::{Mood, Skin};
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use catalog::SkinsChanged;
-pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog};
+pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog, SkinsScanned};
 pub(crate) use figures::{Figures, Piece};
 pub(crate) use flair::Flair;
 pub(crate) use loading::{Loading, piece_texture};

@@ -56,8 +56,6 @@ fn an_island_has_its_own_board_and_leaves_the_players_skin_as_it_was() {
     game.choose("Main menu");
     assert_eq!(probe::skin(game.world()), "fox-owl");
 
-    // The released game stored the same: the island, and the player's plain skin.
-    assert_eq!(game.stored_games()[0].skin, "fox-owl");
     let mut game = game.restart("--theme sun-moon");
     game.choose("Continue");
     assert_eq!(look(&game), ["island-bobbin", "island-bobbin--black", "sun-moon--white"]);
@@ -85,6 +83,28 @@ fn the_character_that_the_player_picked_comes_along_unless_it_is_a_plain_black_d
 }
 
 #[test]
+fn a_game_on_an_island_keeps_its_character_when_the_player_picks_the_other() {
+    let mut game = TestGame::start("--theme fox-owl");
+    for control in ["Play as Owl", "Menu", "Main menu"] {
+        game.choose(control);
+    }
+    let mut game = on_the_first_island(game);
+    game.play(&game.position().legal_moves().iter().next().unwrap().to_string());
+    let score = game.title().split(" · ").next().unwrap().to_owned();
+    assert!(score.ends_with("Owl"), "{score}");
+    let mut game = game.restart("");
+    game.assert_shows(&score);
+    for control in ["Play as Fox", "Menu", "My games"] {
+        game.choose(control);
+    }
+    game.assert_shows(&score);
+    for control in ["Back", "Menu", "Main menu", "Voyage", "Driftwood Cove", "Continue"] {
+        game.choose(control);
+    }
+    assert_eq!(look(&game)[2], "fox-owl--black");
+}
+
+#[test]
 fn a_game_that_is_played_on_from_an_islands_position_is_back_in_the_players_skin() {
     let mut game = on_the_first_island(TestGame::start("--theme fox-owl"));
     game.play_to_the_end();
@@ -93,7 +113,7 @@ fn a_game_that_is_played_on_from_an_islands_position_is_back_in_the_players_skin
         game.choose(control);
     }
     assert_eq!(probe::skin(game.world()), "fox-owl");
-    assert!(game.stored_games().iter().all(|stored| stored.skin == "fox-owl"));
+    assert!(game.stored_games().iter().all(|stored| stored.island.is_some() || stored.skin == "fox-owl"));
 }
 
 #[test]

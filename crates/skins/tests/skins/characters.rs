@@ -93,7 +93,7 @@ fn a_made_skin_still_suits_a_game_that_reads_version_1() {
     let player = Player::new();
     create(&player.themes(), &choices(&player, "a", "b")).unwrap();
     let manifest = fs::read_to_string(player.themes().join("a-b/theme.toml")).unwrap();
-    assert!(manifest.starts_with("version = 1\n") && !manifest.contains("sounds"), "{manifest}");
+    assert!(manifest.lines().any(|line| line == "version = 1") && !manifest.contains("sounds"), "{manifest}");
 }
 
 #[test]

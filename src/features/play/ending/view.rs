@@ -23,8 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn screen(ui: Ui, summary: Summary, talk: Res<Talk>, ending: Res<Ending>) -> View {
-    let cards: Vec<_> =
-        poster(&ui, &summary).into_iter().chain(summary.rewards.cards(&ui)).chain(notes(&ui, &summary)).collect();
+    let mut cards: Vec<_> = poster(&ui, &summary).into_iter().chain(summary.rewards.cards(&ui)).collect();
+    // After a loss, the way to an easier opponent comes first.
+    let notes_at = if summary.beaten_by().is_some() { 0 } else { cards.len() };
+    cards.splice(notes_at..notes_at, notes(&ui, &summary));
     let has_cards = !cards.is_empty();
     let cards = column(10.0).style(|node| node.justify_content = JustifyContent::Center).children(cards);
     let cards = cards.scrolling(ui.colors().accent);
@@ -101,14 +103,17 @@ impl Cast<'_, '_, '_, '_> {
         let has_won = self.summary.outcome() == Outcome::Win(self.side(index));
         let figure = View::default().anchor(FIGURE.nth(index)).style(|node| {
             (node.width, node.aspect_ratio, node.max_height, node.flex_shrink) =
-                (percent(100), Some(if has_won { 0.8 } else { 0.96 }), percent(height), 1.0);
+                (percent(100), Some(if has_won { 0.8 } else { 0.9 }), percent(height), 1.0);
         });
         let words = says(self.ui, &self.summary.seats.session, self.talk, self.side(index));
         let bubble = words.map(|words| self.ui.bubble(words, Tail::Down));
-        let bubble = bubble.map(|bubble| bubble.style(|node| (node.max_width, node.flex_shrink) = (px(260), 1.0)));
+        let bubble = bubble.map(|bubble| {
+            bubble.style(|node| (node.min_width, node.max_width, node.flex_shrink) = (px(146), px(260), 1.0))
+        });
         let place = column(4.0).flex_1().style(|node| {
             (node.flex_grow, node.justify_content, node.padding.bottom) = (share, JustifyContent::End, px(36))
         });
+        let figure = figure.style(|node| node.min_height = px(0));
         (!self.ui.theme.skin.is_quiet()).then(|| place.child(row(0.0).rigid().centre().children(bubble)).child(figure))
     }
 
@@ -124,7 +129,9 @@ impl Cast<'_, '_, '_, '_> {
 
     /// The two stacks and the second figure, after the first if it is given.
     fn beside(&self, first: Option<View>) -> View {
-        let line = row(4.0).stretch().grow().style(|node| node.justify_content = JustifyContent::Center);
+        let line = row(4.0).stretch().grow().style(|node| {
+            (node.justify_content, node.flex_basis, node.min_height) = (JustifyContent::Center, px(0), px(0))
+        });
         line.children(first).children([self.stack(0), self.stack(1)]).children(self.figure(1, 1.7, 62.0))
     }
 }

@@ -78,16 +78,19 @@ impl Half<'_, '_, '_, '_> {
 
     fn stacked(&self) -> View {
         let figure = View::default().at_fraction(self.area(0.03, 0.07, 0.67, 1.0)).anchor(FIGURE.nth(self.place));
-        let score = View::default().size(160.0, 96.0).anchor(SCORE.nth(self.place));
-        let plate = column(2.0).at_fraction(self.area(0.6, 0.0, 1.0, 1.0)).padding(0.0, 10.0);
-        let plate =
-            plate.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::End));
-        let plate = plate.spoken(self.spoken()).child(self.name(9.0)).child(score).children(self.tags());
+        // The score gives way to a long speech.
+        let score = View::default().size(160.0, 96.0).style(|node| (node.flex_shrink, node.min_height) = (1.0, px(40)));
+        let plate = column(2.0).grow().style(|node| {
+            (node.align_items, node.justify_content, node.min_height) =
+                (AlignItems::Center, JustifyContent::End, px(0));
+            *if self.place == 0 { &mut node.margin.left } else { &mut node.margin.right } = percent(18);
+        });
+        let plate = plate.spoken(self.spoken()).child(self.name(9.0));
+        let plate = plate.child(score.anchor(SCORE.nth(self.place))).children(self.tags());
         // The second speaks from beneath the sign on the rope.
         let (top, tail) = if self.place == 0 { (0.04, Tail::Left) } else { (0.14, Tail::Right) };
-        let bubble =
-            self.bubble(tail).map(|bubble| column(0.0).at_fraction(self.area(0.53, top, 0.98, 0.5)).child(bubble));
-        View::default().flex_1().anchor(GROUND.nth(self.place)).child(figure).child(plate).children(bubble)
+        let words = column(0.0).at_fraction(self.area(0.52, top, 0.985, 0.97)).children(self.bubble(tail)).child(plate);
+        View::default().flex_1().anchor(GROUND.nth(self.place)).child(figure).child(words)
     }
 
     fn beside(&self) -> View {

@@ -1,12 +1,13 @@
 //! The preview's three parts are also the tabs, and beneath them lies what the open one can be changed for.
 
 use bevy::prelude::*;
+use coach::Island;
 use rules::{BoardSize, Position, Rules, Side};
 use skins::{Mood, Part};
 
 use super::offers::{Offer, offers};
 use super::{Change, Done, OpenTab, Tab};
-use crate::base::{Notice, Screen};
+use crate::base::{BackStack, Notice, Screen};
 use crate::features::coach::PlayerProgress;
 use crate::features::voyage::prize_picture;
 use crate::game::ui::board_diagram;
@@ -32,7 +33,7 @@ fn screen(
     open: Res<OpenTab>,
     catalog: Res<SkinCatalog>,
     progress: Res<PlayerProgress>,
-    session: Res<Session>,
+    (session, back_stack): (Res<Session>, Res<BackStack>),
     mut pager: ResMut<Pager>,
     mut previews: ResMut<Previews>,
 ) -> View {
@@ -46,8 +47,9 @@ fn screen(
     };
     let tray = column(8.0).grid(columns).children(page.iter().map(|offer| tile(&ui, offer, &mut previews)));
     let tabs = [Tab::Side(Side::Black), Tab::Board, Tab::Side(Side::White)].map(|each| tab(&ui, each, each == open.0));
-    let on_island = (session.mode() == Mode::Play && session.island().is_some()).then(|| {
-        let name = ui.locale.side_name(own, catalog.travelling_side(own));
+    let is_on_island = back_stack.leads_to(Screen::Board) && session.mode() == Mode::Play && session.island().is_some();
+    let on_island = is_on_island.then(|| {
+        let name = ui.locale.side_name(&catalog.of_game(session.stored()), Island::PLAYER);
         ui.speech(None, t!(ui, "cast-on-island", name = name), 16.0)
     });
     let body = column(12.0).child(column(12.0).grid(3).children(tabs)).children(on_island).child(tray);

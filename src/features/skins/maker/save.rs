@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use rules::Side;
-use skins::{Skin, SkinError};
+use skins::{Skin, SkinError, Skins};
 
 use super::{Task, Workbench, name_field};
-use crate::base::{BackgroundTasks, Go, Screen};
-use crate::features::new_game::{Start, preset_setup};
+use crate::base::{BackStack, BackgroundTasks, Go, Screen};
+use crate::features::new_game::{Start, quick_setup};
 use crate::game::validation::{Mode, Session};
 use crate::services::locale::{Locale, t};
-use crate::services::saving::Storage;
-use crate::services::skin::SkinAdded;
+use crate::services::saving::{Prefs, Storage};
+use crate::services::skin::{SkinAdded, SkinsScanned};
 use crate::widgets::input::Typed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub(super) struct Save;
 
+/// With the skins as they are now, so that a game can begin in the new one at once.
 #[derive(Event)]
-struct Saved(Result<Skin, SkinError>);
+struct Saved(Result<Skin, SkinError>, Skins);
 
 impl Workbench {
     pub(super) fn can_save(&self) -> bool {
@@ -63,22 +64,25 @@ fn save_skin(
     }
     bench.is_saving = true;
     tasks.run(move || {
-        Saved(match &task {
+        let saved = match &task {
             Task::Edit(skin) => draft.save_over(&folder, skin.id()),
             new => draft.create(&folder, new.skin()),
-        })
+        };
+        Saved(saved, Skins::scan(Some(&folder)))
     });
 }
 
-/// A new skin leads straight to the board: to the game in play if there is one, or else to a new one.
+/// A new skin leads straight to the board: to the game that the player came from, or else to a new one.
 fn go_on_in_skin(
     saved: On<Saved>,
     session: Res<Session>,
-    screen: Res<State<Screen>>,
+    (screen, back_stack): (Res<State<Screen>>, Res<BackStack>),
+    prefs: Res<Prefs>,
     mut bench: ResMut<Workbench>,
     mut commands: Commands,
 ) {
     bench.is_saving = false;
+    commands.trigger(SkinsScanned { skins: saved.1.clone(), added: None });
     commands.trigger(SkinAdded(saved.0.clone()));
     let Ok(skin) = &saved.0 else { return };
     let was_edit = bench.task.is_edit();
@@ -88,9 +92,9 @@ fn go_on_in_skin(
     }
     if was_edit {
         commands.trigger(Go::Back);
-    } else if session.mode() == Mode::Play && session.outcome().is_none() {
+    } else if back_stack.leads_to(Screen::Board) && session.mode() == Mode::Play && session.outcome().is_none() {
         commands.trigger(Go::To(Screen::Board));
     } else {
-        commands.trigger(Start::Setup(storage::Setup { theme: skin.id().into(), ..preset_setup(default()) }));
+        commands.trigger(Start::Setup(storage::Setup { theme: skin.id().into(), ..quick_setup(&prefs) }));
     }
 }

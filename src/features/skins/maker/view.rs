@@ -89,7 +89,7 @@ fn side_panel(ui: &Ui, bench: &Workbench, preview: Option<Handle<Image>>, side: 
     let name = t!(ui, format!("name-for-{side}"));
     let field = ui.field(name_field(side), name.clone(), &bench.default_name(side, &ui.locale), false);
     let has_character = bench.task.skin().is_some_and(|skin| skin.is_more_than_a_piece(side));
-    let keep = Control::switch(t!(ui, format!("keep-character-{side}")), draft.keeps_character, KeepCharacter(side));
+    let keep = Control::switch(t!(ui, "keep-character"), draft.keeps_character, KeepCharacter(side));
     ui.panel(6.0)
         .padding(14.0, 12.0)
         .child(row(12.0).rigid().child(disc).child(tools(ui, bench, side).flex_1()))
