@@ -1,5 +1,7 @@
 //! The ending of a game, and the ways on from it.
 
+use bevy::prelude::*;
+use rules::Side;
 use turncoat::probe;
 
 use crate::harness::{BEFORE_WIPE_OUT, TestGame};
@@ -56,4 +58,21 @@ fn stepping_to_the_end_of_a_replay_shows_no_ending() {
     game.press("Home End");
     game.settle();
     assert!(!game.offers("Final board"));
+}
+
+#[test]
+fn on_a_phone_the_scene_stays_between_the_top_of_the_window_and_the_buttons() {
+    for window in ["750x342", "390x664"] {
+        let flags = format!("--theme fox-owl --window {window} --preset classic --moves {BEFORE_WIPE_OUT}");
+        let mut game = TestGame::having_played(&flags);
+        game.play("c5");
+        let (_, rematch) = probe::controls(game.world()).into_iter().find(|(name, _)| name == "Rematch").unwrap();
+        let lines = Side::BOTH.map(|side| probe::talk(game.world(), side).unwrap());
+        let mut texts = game.world().query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        for words in lines.iter().map(String::as_str).chain(["Fox", "Owl"]) {
+            let (_, node, place) = texts.iter(game.app.world()).find(|(text, ..)| text.0 == words).unwrap();
+            let area = Rect::from_center_size(place.translation, node.size);
+            assert!(area.min.y >= 0.0 && area.max.y <= rematch.min.y, "{window}: {words} is at {area:?}");
+        }
+    }
 }

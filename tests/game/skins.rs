@@ -43,7 +43,7 @@ fn two_dropped_pictures_and_two_names_make_a_skin_that_can_be_shared() {
         game.press("Enter");
     }
     game.choose("Play");
-    assert_eq!(game.title(), "Cat 2 – 2 Dog · Cat to move · Turncoat");
+    assert_eq!(game.title(), "Cat 2 – 2 Dog · Dog to move · Turncoat");
 
     let zip = game.folder().join("pets.zip");
     probe::answer_dialog(game.world(), zip.clone());

@@ -107,14 +107,17 @@ impl Cast<'_, '_, '_, '_> {
         });
         let words = says(self.ui, &self.summary.seats.session, self.talk, self.side(index));
         let bubble = words.map(|words| self.ui.bubble(words, Tail::Down));
-        let bubble = bubble.map(|bubble| {
-            bubble.style(|node| (node.min_width, node.max_width, node.flex_shrink) = (px(146), px(260), 1.0))
-        });
+        let bubble = bubble.map(|bubble| bubble.style(|node| (node.max_width, node.flex_shrink) = (px(260), 1.0)));
+        // The second's place is narrow, so its bubble reaches over the stack beside it.
+        let speech =
+            row(0.0).rigid().centre().children(bubble).when(index == 1 && self.ui.layout.is_portrait(), |speech| {
+                speech.style(|node| node.margin = UiRect::new(px(-16), px(-6), px(0), px(0)))
+            });
         let place = column(4.0).flex_1().style(|node| {
             (node.flex_grow, node.justify_content, node.padding.bottom) = (share, JustifyContent::End, px(36))
         });
         let figure = figure.style(|node| node.min_height = px(0));
-        (!self.ui.theme.skin.is_quiet()).then(|| place.child(row(0.0).rigid().centre().children(bubble)).child(figure))
+        (!self.ui.theme.skin.is_quiet()).then(|| place.child(speech).child(figure))
     }
 
     fn stack(&self, index: usize) -> View {
