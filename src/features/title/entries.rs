@@ -116,7 +116,7 @@ pub(super) fn deck(
 
 fn card(ui: &Ui, catalog: &SkinCatalog, previews: &mut Previews, preset: Preset) -> View {
     let setup = preset_setup(preset);
-    let (preview, first) = (previews.of(&catalog.get(&setup.theme)), setup.rules.first);
+    let (preview, first) = (previews.of(catalog.get(&setup.theme)), setup.rules.first);
     let control = Control::button(t!(ui, format!("preset-{}", preset.name())), Start::Setup(setup));
     let height = ui.high_or_low(48.0, 30.0);
     let name = ui.sized(&control.name, 16.0 / ui.text_scale()).color(INK).centre();
