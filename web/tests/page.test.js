@@ -300,7 +300,8 @@ story("a flag in the address that cannot be used is named, and the game opens wi
   const causes = { "?size=7": "invalid value '7'", "?moves=f5f5": "move 2, f5", "?theme=tartan&lang=nb": "Valgene" };
   for (const [address, cause] of Object.entries(causes)) {
     await player.open(address);
-    assert.ok((await player.sees(cause)).texts.includes("Play"), address);
+    const play = address.endsWith("lang=nb") ? "Spill" : "Play";
+    assert.ok((await player.sees(cause)).places[play], address);
   }
   await player.shoot("bad-flag");
 });
