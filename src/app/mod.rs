@@ -22,10 +22,10 @@ pub use web::play;
 
 use self::launch::Launch;
 use crate::base::RunOptions;
-use crate::platform::open_store;
+use crate::platform::{IS_PAGE, open_store};
 use crate::services::locale::Locale;
 use crate::services::saving::{Prefs, Storage};
-use crate::services::skin::SkinCatalog;
+use crate::services::skin::{HeadStart, SkinCatalog};
 use crate::{base, features, game, platform, services, widgets};
 
 /// Runs the game until the player leaves, or until the screenshot that the flags ask for is saved.
@@ -82,6 +82,10 @@ impl Plugin for TurncoatPlugin {
         app.insert_resource(Locale::at_launch(flags.lang, &prefs))
             .insert_resource(options)
             .insert_resource(flags.clone());
+        // A page has one thread, and its worker is not yet there.
+        if !IS_PAGE {
+            app.insert_resource(HeadStart::on(catalog.chosen()));
+        }
         app.insert_resource(storage).insert_resource(prefs).insert_resource(catalog).insert_resource(launch);
         shell::add_bevy(app, self.surface.clone());
         app.add_plugins((

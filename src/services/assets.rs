@@ -108,19 +108,22 @@ pub(crate) fn texture(picture: RgbaImage) -> Image {
             .then(|| image::imageops::thumbnail(level, width, height))
     };
     let levels: Vec<_> = std::iter::successors(Some(picture), halve).map(RgbaImage::into_raw).collect();
-    from_levels(uvec2(width, height), &levels)
+    from_levels(uvec2(width, height), levels)
 }
 
 /// A texture that is only ever drawn at its own size.
 pub(crate) fn exact_texture(picture: RgbaImage) -> Image {
-    from_levels(picture.dimensions().into(), &[picture.into_raw()])
+    from_levels(picture.dimensions().into(), vec![picture.into_raw()])
 }
 
-fn from_levels(UVec2 { x: width, y: height }: UVec2, levels: &[Vec<u8>]) -> Image {
+fn from_levels(UVec2 { x: width, y: height }: UVec2, levels: Vec<Vec<u8>>) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     let mut image =
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     image.texture_descriptor.mip_level_count = levels.len() as u32;
-    image.data = Some(levels.concat());
+    image.data = levels.into_iter().reduce(|mut all, level| {
+        all.extend(level);
+        all
+    });
     image
 }

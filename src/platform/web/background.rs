@@ -15,6 +15,10 @@ pub(crate) fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     spawn_local(async move { work().await });
 }
 
+pub(crate) async fn pooled<T>(work: impl Future<Output = T>) -> T {
+    work.await
+}
+
 pub(crate) async fn picture(skin: &Skin, part: Part, width: u32) -> Result<RgbaImage, SkinError> {
     let pixels = draw(&Request::Picture { skin: skin.id().into(), part, width }).await;
     to_picture(pixels, width).map_or_else(|| skin.picture(part, width), Ok)

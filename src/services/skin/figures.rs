@@ -98,12 +98,12 @@ fn paint_next_pose(
     let next = wanted.into_iter().chain(all).find(|pose| !figures.poses.contains_key(pose));
     if let Some(pose) = next.filter(|_| !figures.is_painting) {
         figures.is_painting = true;
-        let painted: HashSet<_> = figures.pictures.keys().copied().collect();
-        tasks.wait_for(async move || paint(&skin, of, pose, &painted).await);
+        let painted = figures.pictures.keys().copied().collect();
+        tasks.wait_for(async move || background::pooled(paint(skin, of, pose, painted)).await);
     }
 }
 
-async fn paint(skin: &Skin, of: Edition, (side, pose): (Side, Pose), painted: &HashSet<Picture>) -> PosePainted {
+async fn paint(skin: Skin, of: Edition, (side, pose): (Side, Pose), painted: HashSet<Picture>) -> PosePainted {
     let (pieces, mut fault) = match skin.figure(side) {
         Ok(Some(figure)) => (figure.pose(pose).map(Piece::of_figure).collect(), None),
         other => (vec![Piece::of_portrait(side, pose)], other.err()),
@@ -114,8 +114,8 @@ async fn paint(skin: &Skin, of: Edition, (side, pose): (Side, Pose), painted: &H
         for picture in [Some(piece.picture), piece.outline, piece.blink].into_iter().flatten() {
             let drawn = match picture {
                 _ if painted.contains(&picture) => continue,
-                Picture::Extra(extra) => background::extra(skin, extra, width).await,
-                Picture::Portrait(part) => background::picture(skin, part, width).await,
+                Picture::Extra(extra) => background::extra(&skin, extra, width).await,
+                Picture::Portrait(part) => background::picture(&skin, part, width).await,
             };
             match drawn {
                 Ok(drawn) => pictures.push((picture, texture(drawn))),

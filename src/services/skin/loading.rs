@@ -9,7 +9,7 @@ use rules::{BySide, Side};
 use skins::{Extra, Mood, Part, Skin, SkinError};
 
 use super::catalog::SkinCatalog;
-use super::{Flair, Theme};
+use super::{Flair, HeadStart, Theme};
 use crate::base::{Frames, Notice, Ready, Upkeep, want_one};
 use crate::platform::background;
 use crate::services::assets::{Art, detail, texture};
@@ -97,12 +97,12 @@ impl Painter {
         Self { skin: skin.clone(), plain: plain.clone(), server: server.clone(), fault: default() }
     }
 
-    fn paint(&self, part: Part, width: u32) -> Handle<Image> {
-        let this = self.clone();
+    fn paint(&self, part: Part, detail: u32) -> Handle<Image> {
+        let (this, width) = (self.clone(), usual_width(part) * detail);
         self.server.add_async(async move {
             let own = background::picture(&this.skin, part, width).await;
             let picture = this.noting(own).map_or_else(|| this.plain.picture(part, width), Ok)?;
-            Ok::<_, SkinError>(if matches!(part, Part::Piece(_)) { piece_texture(&picture) } else { texture(picture) })
+            Ok::<_, SkinError>(part_texture(part, picture))
         })
     }
 
@@ -121,6 +121,21 @@ impl Painter {
     }
 }
 
+/// In pixels, for a window that needs no finer detail.
+pub(super) fn usual_width(part: Part) -> u32 {
+    match part {
+        Part::Background => 1280,
+        Part::Frame => 900,
+        Part::Board => 820,
+        Part::Piece(_) => 240,
+        Part::Portrait(..) => 256,
+    }
+}
+
+pub(super) fn part_texture(part: Part, picture: RgbaImage) -> Image {
+    if matches!(part, Part::Piece(_)) { piece_texture(&picture) } else { texture(picture) }
+}
+
 /// A disc with its shadow, and the margin that keeps it off its neighbours.
 pub(crate) fn piece_texture(piece: &RgbaImage) -> Image {
     let margin = piece.width() / 30;
@@ -136,18 +151,24 @@ fn start_loading(
     catalog: Res<SkinCatalog>,
     window: Single<&Window>,
     server: Res<AssetServer>,
+    head_start: Option<Res<HeadStart>>,
     mut assets: ResMut<DynamicAssets>,
     mut commands: Commands,
 ) {
     let (painter, detail) = (Painter::new(catalog.chosen(), catalog.skins.fallback(), &server), detail(&window));
-    let paint = |part, width| painter.paint(part, width * detail).untyped();
+    let mut ready = head_start.map(|head_start| head_start.take(catalog.chosen(), detail)).unwrap_or_default();
+    commands.remove_resource::<HeadStart>();
+    let mut paint = |part| match ready.remove(&part) {
+        Some(image) => server.add(image).untyped(),
+        None => painter.paint(part, detail).untyped(),
+    };
     let mut register = |key: &str, handles| assets.register_asset(key, Box::new(UnderWay(handles)));
-    register("background", vec![paint(Part::Background, 1280)]);
-    register("frame", vec![paint(Part::Frame, 900)]);
-    register("board", vec![paint(Part::Board, 820)]);
+    register("background", vec![paint(Part::Background)]);
+    register("frame", vec![paint(Part::Frame)]);
+    register("board", vec![paint(Part::Board)]);
     for side in Side::BOTH {
-        register(&side.to_string(), vec![paint(Part::Piece(side), 240)]);
-        register(&format!("{side}.portraits"), Mood::ALL.map(|mood| paint(Part::Portrait(side, mood), 256)).to_vec());
+        register(&side.to_string(), vec![paint(Part::Piece(side))]);
+        register(&format!("{side}.portraits"), Mood::ALL.map(|mood| paint(Part::Portrait(side, mood))).to_vec());
         let effects = Flair::pictures(side).map(|extra| painter.paint_extra(extra, 128 * detail).untyped());
         register(&format!("{side}.effects"), effects.to_vec());
     }

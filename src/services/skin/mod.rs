@@ -3,6 +3,7 @@
 mod catalog;
 mod figures;
 mod flair;
+mod head_start;
 mod loading;
 mod palette;
 mod previews;
@@ -16,6 +17,7 @@ pub(crate) use catalog::SkinsChanged;
 pub(crate) use catalog::{ChooseSkin, NextSkin, SkinAdded, SkinCatalog, SkinsScanned};
 pub(crate) use figures::{Figures, Piece};
 pub(crate) use flair::Flair;
+pub(crate) use head_start::HeadStart;
 pub(crate) use loading::{Loading, piece_texture};
 pub(crate) use palette::{Palette, to_color};
 pub(crate) use previews::{Preview, Previews};
