@@ -107,12 +107,8 @@ fn contained<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
 /// Undoes premultiplied alpha, and gives each transparent pixel the colour of a visible one near it.
 pub(crate) fn straighten(pixmap: Pixmap) -> RgbaImage {
     let (width, height) = (pixmap.width(), pixmap.height());
-    let mut bytes = pixmap.take();
+    let mut bytes = pixmap.take_demultiplied();
     let (pixels, _) = bytes.as_chunks_mut::<4>();
-    // Most pixels are clear or opaque, and stay as they are.
-    for [color @ .., alpha] in pixels.iter_mut().filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
-        *color = color.map(|channel| (f32::from(channel) * 255.0 / f32::from(*alpha) + 0.5) as u8);
-    }
     if pixels.iter().any(|pixel| pixel[3] < FAINT) {
         bleed(pixels, width as usize, height as usize);
     }
