@@ -5,8 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rules::Side;
-use skins::{Mood, Part, Skin};
+use skins::{Part, Skin};
 
 use super::loading::{part_texture, usual_width};
 use crate::platform::background;
@@ -24,9 +23,7 @@ impl HeadStart {
         let head_start = Self { skin: skin.id().to_owned(), painted: Mutex::new(painted) };
         let skin = skin.clone();
         background::spawn(async move || {
-            let portraits = Side::BOTH.into_iter().flat_map(|side| Mood::ALL.map(|mood| Part::Portrait(side, mood)));
-            let table = [Part::Board, Part::Frame, Part::Background];
-            for part in table.into_iter().chain(Side::BOTH.map(Part::Piece)).chain(portraits) {
+            for part in Part::all() {
                 let Ok(picture) = background::picture(&skin, part, usual_width(part)).await else { return };
                 if sender.send((part, part_texture(part, picture))).is_err() {
                     return;
