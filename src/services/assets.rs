@@ -121,10 +121,8 @@ fn from_levels(UVec2 { x: width, y: height }: UVec2, levels: Vec<Vec<u8>>) -> Im
     let mut image =
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     image.texture_descriptor.mip_level_count = levels.len() as u32;
-    if cfg!(feature = "dev") {
-        // Bevy reloads into a texture that it may write to, and leaves its mipmaps stale. This makes it take a new one.
-        image.texture_descriptor.usage -= TextureUsages::COPY_DST;
-    }
+    // Bevy reloads into a texture that it may write to, and leaves its mipmaps stale. This makes it take a new one.
+    image.texture_descriptor.usage -= TextureUsages::COPY_DST;
     image.data = levels.into_iter().reduce(|mut all, level| {
         all.extend(level);
         all
