@@ -1,0 +1,1 @@
+//! The page that a Turncoat server gives to a guest's browser.

@@ -1,0 +1,1 @@
+//! The protocol for playing Turncoat over a network, and its client.

@@ -1,0 +1,1 @@
+//! Referees games of Turncoat over a network: rooms, a lobby and ratings.
