@@ -13,7 +13,7 @@ impl Moment {
     }
 
     /// Zero if `earlier` is not earlier.
-    pub(crate) fn since(self, earlier: Self) -> Duration {
+    pub fn since(self, earlier: Self) -> Duration {
         self.0.saturating_sub(earlier.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Game, IllegalMove, Outcome, Side, Square};
 
-use crate::{Command, Event, Moment, Refusal, Seat, State, Terms};
+use crate::{Command, EarlyEnd, Event, Moment, Refusal, Seat, State, Terms};
 
 /// One game, from its terms to its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Referee {
         &self.state.game
     }
 
-    /// How it ended, on the board or on the clock.
+    /// How it ended, on the board or early.
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.outcome()
     }
@@ -51,14 +51,26 @@ impl Referee {
         self.terms.against_computer().is_some() && self.state.counts && !self.state.help.any()
     }
 
-    /// How many moves stay on the board after an undo, if one is allowed. Time that has run out does not come back.
+    /// How many moves stay on the board after an undo, if one is allowed. An early end is final, and online it takes
+    /// the other's consent.
     pub fn ply_after_undo(&self) -> Option<usize> {
-        if self.state.lost_on_time.is_some() {
+        if self.state.early_end.is_some() || self.terms.is_online() {
             return None;
         }
-        let person = self.terms.against_computer().map(|(person, _)| person);
-        let steps = self.game().steps().enumerate();
-        steps.filter(|(_, step)| person.is_none_or(|person| step.played.side == person)).last().map(|(ply, _)| ply)
+        match self.terms.against_computer() {
+            Some((person, _)) => self.ply_before_last_move(person),
+            None => self.game().moves().len().checked_sub(1),
+        }
+    }
+
+    /// How many moves were on the board before this side made its last, if it has made any.
+    pub fn ply_before_last_move(&self, side: Side) -> Option<usize> {
+        self.game().steps().enumerate().filter(|(_, step)| step.played.side == side).last().map(|(ply, _)| ply)
+    }
+
+    /// Whether a hint or an analysis may be shown now.
+    pub fn allows_advice(&self) -> bool {
+        self.terms.allows_advice || self.outcome().is_some()
     }
 }
 
@@ -76,8 +88,17 @@ impl Referee {
         match command {
             Command::Play(_) if self.state.turn() == Some(!side) => Err(Refusal::NotYourTurn),
             Command::Play(square) => self.play(square),
-            Command::Undo => self.undo(),
+            Command::Undo => self.go_back(self.ply_after_undo()),
+            Command::TakeBack => {
+                let events = self.go_back(self.ply_before_last_move(side).filter(|_| self.outcome().is_none()))?;
+                self.state.game.forget_undone();
+                Ok(events)
+            }
             Command::Redo => self.redo(),
+            Command::Resign => self.end_early(EarlyEnd::Resigned(side)),
+            Command::AcceptDraw => self.end_early(EarlyEnd::DrawAgreed),
+            Command::ClaimAbandoned => self.end_early(EarlyEnd::Abandoned(!side)),
+            Command::TakeAdvice if !self.allows_advice() => Err(Refusal::AdviceIsOff),
             Command::TakeAdvice => {
                 self.state.help.advice |= self.outcome().is_none();
                 Ok(Vec::new())
@@ -88,12 +109,23 @@ impl Referee {
     fn play(&mut self, square: Square) -> Result<Vec<Event>, Refusal> {
         self.state.turn().ok_or(IllegalMove::GameOver)?;
         let played = self.state.game.play(square)?;
+        if let (Some(left), Some(clocks)) = (&mut self.state.time_left, self.terms.clocks) {
+            left[played.side] = left[played.side].saturating_add(clocks[played.side].increment);
+        }
         let played = Event::Played { played, after: *self.game().position() };
         Ok([played].into_iter().chain(self.outcome().map(Event::Ended)).collect())
     }
 
-    fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
-        let ply = self.ply_after_undo().ok_or(Refusal::NothingToUndo)?;
+    fn end_early(&mut self, how: EarlyEnd) -> Result<Vec<Event>, Refusal> {
+        self.state.turn().ok_or(IllegalMove::GameOver)?;
+        self.state.game.forget_undone();
+        self.state.early_end = Some(how);
+        Ok(vec![Event::Ended(how.outcome())])
+    }
+
+    fn go_back(&mut self, ply: Option<usize>) -> Result<Vec<Event>, Refusal> {
+        let ply = ply.ok_or(Refusal::NothingToUndo)?;
+        self.take_increments_back(ply);
         let from = self.game().moves()[ply];
         self.state.counts &= self.outcome().is_none();
         self.state.help.undo = true;
@@ -115,6 +147,15 @@ impl Referee {
 
 /// The clock.
 impl Referee {
+    /// Or undo and redo would make time. A side is left with one increment, if it has that much.
+    fn take_increments_back(&mut self, ply: usize) {
+        let (Some(left), Some(clocks)) = (&mut self.state.time_left, self.terms.clocks) else { return };
+        for side in self.state.game.steps().skip(ply).map(|step| step.played.side) {
+            let increment = clocks[side].increment;
+            left[side] = left[side].saturating_sub(increment).max(left[side].min(increment));
+        }
+    }
+
     /// From `now` on, the side on turn is charged. A clock that runs already runs on.
     pub fn start_clock(&mut self, now: Moment) {
         if self.state.time_left.is_some() {
@@ -136,12 +177,11 @@ impl Referee {
         let side = self.state.turn()?;
         let left = &mut self.state.time_left.as_mut()?[side];
         *left = left.saturating_sub(now.since(since));
-        if !left.is_zero() {
+        // Online, only the server says that time has run out.
+        if !left.is_zero() || self.terms.is_online() {
             return None;
         }
-        self.state.game.forget_undone();
-        self.state.lost_on_time = Some(side);
-        self.outcome().map(Event::Ended)
+        self.end_early(EarlyEnd::OutOfTime(side)).ok()?.pop()
     }
 }
 
@@ -154,12 +194,16 @@ impl Referee {
         self.state.counts &= other.counts;
     }
 
-    /// Takes on the time that another copy has spent.
+    /// Takes on the time that another copy has spent. Increments for moves that only this copy has made are kept.
     pub fn share_time(&mut self, other: &State) {
-        if let (Some(own), Some(other)) = (&mut self.state.time_left, other.time_left) {
-            for side in Side::BOTH {
-                own[side] = own[side].min(other[side]);
+        let (Some(own), Some(mut theirs)) = (&mut self.state.time_left, other.time_left) else { return };
+        if let Some(clocks) = self.terms.clocks {
+            for side in self.state.game.steps().skip(other.game.moves().len()).map(|step| step.played.side) {
+                theirs[side] = theirs[side].saturating_add(clocks[side].increment);
             }
+        }
+        for side in Side::BOTH {
+            own[side] = own[side].min(theirs[side]);
         }
     }
 

@@ -1,10 +1,10 @@
 //! All that is settled before the first move.
 
-use std::time::Duration;
-
 use engine::Level;
-use rules::{BySide, Game, Side};
+use rules::{BySide, Game, Rules, Side};
 use serde::{Deserialize, Serialize};
+
+use crate::{Handicap, TimeControl};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,13 +14,15 @@ pub enum Seat {
     Person,
     /// The engine, at this level.
     Computer(Level),
+    /// Somebody at another screen. A server then referees, and this referee only follows it.
+    Remote,
 }
 
 impl Seat {
     /// The computer's level, or `None` for a person.
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Remote => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -35,6 +37,8 @@ pub enum Origin {
     Start,
     /// A few moves, drawn by lot, that leave the sides even.
     BalancedOpening,
+    /// The usual start, with corners given to one side.
+    Handicap(Handicap),
     /// A position that the player picked to play from.
     Picked,
     /// Moves that were made elsewhere, and came in a link, a file or a flag.
@@ -51,15 +55,25 @@ pub struct Terms {
     pub origin: Origin,
     /// Who plays each side.
     pub seats: BySide<Seat>,
-    /// Each side's time for the whole game.
-    pub time: Option<Duration>,
+    /// Each side's time, if the game has clocks.
+    pub clocks: Option<BySide<TimeControl>>,
+    /// Whether hints and analysis may be shown while the game is in play.
+    pub allows_advice: bool,
 }
 
 impl Terms {
     /// Without clocks. The opening's undone moves are dropped.
     pub fn new(mut opening: Game, origin: Origin, seats: BySide<Seat>) -> Self {
         opening.forget_undone();
-        Self { opening, origin, seats, time: None }
+        Self { opening, origin, seats, clocks: None, allows_advice: true }
+    }
+
+    /// From the usual start, or from a handicap's.
+    pub fn from_start(rules: Rules, handicap: Option<Handicap>, seats: BySide<Seat>) -> Self {
+        match handicap {
+            Some(handicap) => Self::new(Game::from_position(handicap.start(rules)), Origin::Handicap(handicap), seats),
+            None => Self::new(Game::new(rules), Origin::Start, seats),
+        }
     }
 
     /// The same again: from the position that was picked, from the balanced opening that `seed` draws, or else from
@@ -67,7 +81,7 @@ impl Terms {
     #[must_use]
     pub fn rematch(&self, seed: u64) -> Self {
         let (opening, origin) = match self.origin {
-            Origin::Start | Origin::Picked => (self.opening.clone(), self.origin),
+            Origin::Start | Origin::Handicap(_) | Origin::Picked => (self.opening.clone(), self.origin),
             Origin::BalancedOpening => (engine::balanced_opening(seed), self.origin),
             Origin::Elsewhere if self.opening.has_usual_start() => (Game::new(self.opening.rules()), Origin::Start),
             Origin::Elsewhere => (Game::from_position(*self.opening.start()), Origin::Picked),
@@ -84,6 +98,11 @@ impl Terms {
     /// Whether both seats are people's.
     pub fn is_between_people(&self) -> bool {
         Side::BOTH.into_iter().all(|side| self.seats[side] == Seat::Person)
+    }
+
+    /// Whether somebody plays from another screen.
+    pub fn is_online(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side] == Seat::Remote)
     }
 
     /// How many of a game's moves the opening gave, rather than the players.

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use engine::Level;
-use rules::{Board, BySide, Game, IllegalMove, Outcome, Position, Rules, Side};
-use turncoat_referee::{Command, Event, Moment, Origin, Referee, Refusal, Seat, Terms};
+use rules::{Board, BySide, Game, Goal, IllegalMove, Outcome, Position, Rules, Side};
+use turncoat_referee::{
+    Command, EarlyEnd, Event, Handicap, Moment, Origin, Referee, Refusal, Seat, Terms, TimeControl,
+};
 
 const WIPE_OUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 const PEOPLE: BySide<Seat> = BySide { black: Seat::Person, white: Seat::Person };
@@ -20,7 +22,7 @@ fn usual(seats: BySide<Seat>) -> Terms {
 
 fn with_a_minute_each() -> Referee {
     let mut terms = usual(PEOPLE);
-    terms.time = Some(Duration::from_mins(1));
+    terms.clocks = Some(BySide::from_fn(|_| TimeControl::new(Duration::from_mins(1), Duration::ZERO)));
     Referee::new(terms)
 }
 
@@ -134,10 +136,14 @@ fn a_rematch_keeps_the_seats_the_time_and_the_kind_of_start() {
         (engine::balanced_opening(1), Origin::BalancedOpening, engine::balanced_opening(7), true),
     ] {
         let mut terms = Terms::new(opening, origin, AGAINST_GREEDY);
-        terms.time = Some(Duration::from_mins(3));
+        terms.clocks = Some(BySide::from_fn(|_| TimeControl::new(Duration::from_mins(3), Duration::ZERO)));
         assert_eq!(Referee::new(terms.clone()).is_ranked(), origin == Origin::BalancedOpening);
         let rematch = terms.rematch(7);
-        assert_eq!((&rematch.opening, rematch.seats, rematch.time), (&again, terms.seats, terms.time), "{origin:?}");
+        assert_eq!(
+            (&rematch.opening, rematch.seats, rematch.clocks),
+            (&again, terms.seats, terms.clocks),
+            "{origin:?}"
+        );
         assert_eq!(Referee::new(rematch).is_ranked(), counts, "{origin:?}");
     }
 }
@@ -148,4 +154,89 @@ fn a_given_move_that_is_replaced_is_the_players_own() {
     let terms = Terms::new(opening, Origin::Picked, PEOPLE);
     let given = |transcript| terms.given_moves(&Game::from_transcript(Rules::default(), transcript).unwrap());
     assert_eq!([given("f5d6c3d3"), given("f5f6e6")], [3, 1]);
+}
+
+fn with_increments(seats: BySide<Seat>) -> Referee {
+    let clock = |time, increment| TimeControl::new(Duration::from_secs(time), Duration::from_secs(increment));
+    let mut terms = usual(seats);
+    terms.clocks = Some(BySide { black: clock(60, 5), white: clock(30, 2) });
+    let mut referee = Referee::new(terms);
+    referee.start_clock(at(0));
+    referee
+}
+
+#[test]
+fn each_side_gains_its_own_increment_and_undo_makes_no_time() {
+    let mut referee = with_increments(PEOPLE);
+    play(&mut referee, "f5", at(10));
+    play(&mut referee, "d6", at(14));
+    assert_eq!(seconds_left(&referee), [55, 28]);
+    for command in [Command::Undo, Command::Undo, Command::Redo, Command::Redo] {
+        referee.apply(Side::Black, command, at(14)).unwrap();
+    }
+    assert_eq!(seconds_left(&referee), [55, 28]);
+}
+
+#[test]
+fn an_older_copy_takes_no_increment_away() {
+    let mut referee = with_increments(PEOPLE);
+    let older = referee.state().clone();
+    play(&mut referee, "f5", at(1));
+    referee.share_time(&older);
+    assert_eq!(seconds_left(&referee), [64, 30]);
+}
+
+#[test]
+fn an_early_end_is_final() {
+    let ends = [
+        (Command::Resign, EarlyEnd::Resigned(Side::Black), Outcome::Win(Side::White)),
+        (Command::ClaimAbandoned, EarlyEnd::Abandoned(Side::White), Outcome::Win(Side::Black)),
+        (Command::AcceptDraw, EarlyEnd::DrawAgreed, Outcome::Draw),
+    ];
+    for (command, how, outcome) in ends {
+        let mut referee = Referee::new(usual(PEOPLE));
+        play(&mut referee, "f5", at(0));
+        assert_eq!(referee.apply(Side::Black, command, at(0)), Ok(vec![Event::Ended(outcome)]));
+        for late in [Command::Resign, Command::Undo, Command::TakeBack, Command::Play("d6".parse().unwrap())] {
+            assert!(Side::BOTH.into_iter().all(|side| referee.apply(side, late, at(0)).is_err()), "{late:?}");
+        }
+        assert_eq!(referee.state().early_end, Some(how));
+    }
+}
+
+#[test]
+fn a_takeback_goes_to_the_askers_own_last_turn() {
+    let mut referee = Referee::new(usual(PEOPLE));
+    play(&mut referee, "f5 d6 c3 d3", at(0));
+    referee.apply(Side::Black, Command::TakeBack, at(0)).unwrap();
+    assert_eq!((referee.game().transcript().as_str(), referee.game().undone()), ("f5d6", &[][..]));
+}
+
+#[test]
+fn online_the_clock_stops_at_zero_and_ends_nothing() {
+    let mut referee = with_increments(BySide { black: Seat::Person, white: Seat::Remote });
+    assert_eq!(referee.check_clock(at(100)), None);
+    assert_eq!((seconds_left(&referee), referee.outcome()), ([0, 30], None));
+}
+
+#[test]
+fn advice_that_is_off_waits_for_the_end() {
+    let mut terms = usual(PEOPLE);
+    terms.allows_advice = false;
+    let mut referee = Referee::new(terms);
+    assert_eq!(referee.apply(Side::Black, Command::TakeAdvice, at(0)), Err(Refusal::AdviceIsOff));
+    play(&mut referee, WIPE_OUT, at(0));
+    assert_eq!(referee.apply(Side::Black, Command::TakeAdvice, at(0)), Ok(Vec::new()));
+}
+
+#[test]
+fn a_handicap_gives_opposite_corners_and_is_kept_by_a_rematch() {
+    let handicap = Handicap::new(Side::White, 2);
+    let holders = |goal| {
+        let terms = Terms::from_start(Rules { goal, ..Rules::default() }, handicap, PEOPLE).rematch(1);
+        ["a1", "h8", "h1", "a8"].map(|corner| terms.opening.position().board().get(corner.parse().unwrap()))
+    };
+    assert_eq!(holders(Goal::Most), [Some(Side::White), Some(Side::White), None, None]);
+    assert_eq!(holders(Goal::Fewest), [Some(Side::Black), Some(Side::Black), None, None]);
+    assert_eq!([0, 5].map(|corners| Handicap::new(Side::White, corners)), [None, None]);
 }

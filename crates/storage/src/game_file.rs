@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use referee::{Origin, Referee, State, Terms};
+use referee::{EarlyEnd, Origin, Referee, State, Terms, TimeControl};
 use rules::{BySide, Game};
 use serde::{Deserialize, Serialize};
 
@@ -64,13 +64,13 @@ impl GameFile {
             scored: stored.is_finished() || !state.counts,
             island: stored.island.clone(),
             clock: state.time_left,
-            lost_on_time: state.lost_on_time,
+            lost_on_time: state.lost_on_time(),
         };
         let terms = TermsTable {
             origin: terms.origin,
             counts: state.counts,
             link_key: stored.link_key.map(|key| key.to_string()),
-            time: terms.time,
+            time: terms.clocks.map(|clocks| clocks.black.time),
             opening: terms.opening.clone(),
         };
         Self { saved, game, terms: Some(terms) }
@@ -80,9 +80,9 @@ impl GameFile {
         let saved = self.game;
         let table = self.terms.unwrap_or_else(|| terms_of_version_1(&saved));
         let mut terms = Terms::new(table.opening, table.origin, BySide::from_fn(|side| saved.players[side].into()));
-        terms.time = table.time;
+        terms.clocks = table.time.map(|time| BySide::from_fn(|_| TimeControl::new(time, Duration::ZERO)));
         let mut state = State::new(&terms);
-        state.lost_on_time = saved.lost_on_time.filter(|_| saved.game.undone().is_empty());
+        state.early_end = saved.lost_on_time.filter(|_| saved.game.undone().is_empty()).map(EarlyEnd::OutOfTime);
         state.game = saved.game;
         state.time_left = saved.clock;
         state.help.undo = saved.undo_used;

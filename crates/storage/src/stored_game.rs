@@ -62,7 +62,7 @@ impl StoredGame {
         let mut record = Record::new(self.game().clone());
         record.names = self.names.clone();
         record.date = Some(self.date().to_string());
-        record.result = self.referee.state().lost_on_time.map(RecordedResult::LostOnTime);
+        record.result = self.referee.state().lost_on_time().map(RecordedResult::LostOnTime);
         record
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use engine::Level;
-use referee::{Origin, Seat, Terms};
+use referee::{Origin, Seat, Terms, TimeControl};
 use rules::{BySide, Game, Position, Preset, Rules, Side};
 use storage::{Player, Setup, StoredGame};
 
@@ -85,7 +85,8 @@ fn terms_of(setup: &Setup, seed: u64) -> Terms {
     } else {
         Terms::new(Game::new(setup.rules), Origin::Start, seats_of(setup))
     };
-    terms.time = setup.clock_minutes.filter(|_| allows_clock(setup)).map(|minutes| Duration::from_mins(minutes.into()));
+    let time = setup.clock_minutes.filter(|_| allows_clock(setup)).map(|minutes| Duration::from_mins(minutes.into()));
+    terms.clocks = time.map(|time| BySide::from_fn(|_| TimeControl::new(time, Duration::ZERO)));
     terms
 }
 

@@ -70,7 +70,7 @@ impl Summary<'_, '_> {
     /// The clock, the stars, the record, and another opponent to try.
     pub(super) fn notes(&self, ui: &Ui) -> Vec<View> {
         let (session, note) = (&self.seats.session, |words: String| ui.small(words).centre());
-        let on_time = session.referee().state().lost_on_time;
+        let on_time = session.referee().state().lost_on_time();
         let on_time = on_time.map(|side| note(t!(ui, "out-of-time", name = self.seats.name(ui, side))));
         let stars = session.island().map(|island| island_stars(ui, island, session, self.is_counted()));
         let level = session.against_computer().filter(|_| self.is_counted() && session.island().is_none());

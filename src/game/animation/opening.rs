@@ -47,7 +47,7 @@ pub(super) fn run_opening(
     }
     if started.read().count() > 0 {
         // A clock would run behind it.
-        let is_wanted = session.mode() == Mode::Play && session.referee().terms().time.is_none();
+        let is_wanted = session.mode() == Mode::Play && session.referee().terms().clocks.is_none();
         *opening = if is_wanted && prefs.allow_flourishes() { Opening::Due } else { Opening::Over };
     }
     if *screen != Screen::Board || !session.game().moves().is_empty() || catalog.chosen().is_quiet() {

@@ -1,7 +1,7 @@
 //! What the session is asked, and what it answers.
 
 use bevy::prelude::*;
-use rules::{Board, IllegalMove, Move, Position, Square, SquareSet};
+use rules::{Board, IllegalMove, Move, Position, Side, Square, SquareSet};
 use storage::StoredGame;
 
 use super::session::{Mode, Mover, Revision};
@@ -35,6 +35,8 @@ pub(crate) enum SessionRequest {
     Close,
     Undo,
     Redo,
+    /// This side gives up. Online, the server is asked.
+    Resign(Side),
     /// Shows the position after this many moves.
     Seek(usize),
     /// Replaces the position, in the editor. `anew` if it owes nothing to the one before.

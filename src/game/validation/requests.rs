@@ -29,6 +29,9 @@ pub(super) fn handle_requests(
 
             (SessionRequest::Undo, Mode::Play) => ask_as_the_person(&mut changes, Command::Undo),
             (SessionRequest::Redo, Mode::Play) => ask_as_the_person(&mut changes, Command::Redo),
+            (SessionRequest::Resign(side), Mode::Play) if !changes.session.referee().terms().is_online() => {
+                _ = changes.command(*side, Command::Resign);
+            }
             (SessionRequest::TakeAdvice, Mode::Play) => ask_as_the_person(&mut changes, Command::TakeAdvice),
             (SessionRequest::CatchUp(stored, saved_at), Mode::Play) if *saved_at == changes.session.revision => {
                 catch_up(&mut changes, stored);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coach::Island;
 use engine::Level;
-use referee::{Referee, Seat};
+use referee::{EarlyEnd, Referee, Seat};
 use rules::{Game, Outcome, Position, Rules, Side, SquareSet};
 use storage::StoredGame;
 
@@ -105,8 +105,7 @@ impl Session {
         match self.mode {
             Mode::Play => self.referee().outcome(),
             Mode::Replay if self.game().undone().is_empty() => {
-                let lost_on_time = self.referee().state().lost_on_time;
-                lost_on_time.map(|loser| Outcome::Win(!loser)).or(self.position().outcome())
+                self.referee().state().early_end.map(EarlyEnd::outcome).or(self.position().outcome())
             }
             _ => self.position().outcome(),
         }

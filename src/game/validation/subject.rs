@@ -1,7 +1,7 @@
 //! A game as it comes onto the board, and where it comes from.
 
 use records::{Record, RecordedResult};
-use referee::{Origin, Referee, Seat, State, Terms};
+use referee::{EarlyEnd, Origin, Referee, Seat, State, Terms};
 use rules::{BySide, Game};
 use storage::{GameId, StoredGame};
 
@@ -36,9 +36,11 @@ impl Subject {
     pub(crate) fn from_file(record: &Record, seats: BySide<Seat>, skin: &str) -> Self {
         let terms = Terms::new(record.game.clone(), Origin::Elsewhere, seats);
         let mut state = State::new(&terms);
-        if let Some(RecordedResult::LostOnTime(side)) = record.result {
-            state.lost_on_time = Some(side);
-        }
+        state.early_end = match record.result {
+            Some(RecordedResult::LostOnTime(side)) => Some(EarlyEnd::OutOfTime(side)),
+            Some(RecordedResult::Resigned(side)) if state.turn().is_some() => Some(EarlyEnd::Resigned(side)),
+            _ => None,
+        };
         let mut stored = StoredGame::new(terms.clone(), skin);
         stored.referee = Referee::resume(terms, state);
         stored.names = record.names.clone();

@@ -52,7 +52,7 @@ fn state(game: &StoredGame) -> &State {
 }
 
 fn has_same_moves(one: &State, other: &State) -> bool {
-    one.game == other.game && one.lost_on_time == other.lost_on_time
+    one.game == other.game && one.early_end == other.early_end
 }
 
 /// Whether `later` has every move that is on the board of `earlier`.

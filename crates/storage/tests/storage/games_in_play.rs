@@ -28,7 +28,7 @@ fn spend(window: &mut Window, seconds: u64) {
 fn every_game_stays_in_play_whole_and_the_one_opened_last_comes_first() {
     let home = Home::new();
     let mut picked = Terms::new(Game::from_transcript(Rules::default(), "f5d6").unwrap(), Origin::Picked, PEOPLE);
-    picked.time = Some(Duration::from_mins(3));
+    picked.clocks = Some(rules::BySide::from_fn(|_| referee::TimeControl::new(Duration::from_mins(3), Duration::ZERO)));
     let games = [terms(AGAINST_GREEDY), picked, terms(PEOPLE)].map(|terms| {
         let mut game = StoredGame::new(terms, "classic");
         game.island = Some("mango".into());
@@ -118,7 +118,7 @@ fn a_deleted_game_comes_back_only_by_a_move() {
 #[test]
 fn time_spent_in_either_copy_is_spent() {
     let (home, mut terms) = (Home::new(), terms(PEOPLE));
-    terms.time = Some(Duration::from_mins(1));
+    terms.clocks = Some(rules::BySide::from_fn(|_| referee::TimeControl::new(Duration::from_mins(1), Duration::ZERO)));
     let [mut first, mut second] = two_windows(&home, terms, "f5");
     spend(&mut first, 20);
     second.play("d6");

@@ -59,7 +59,7 @@ fn version_2_reads() {
     let game = home.run().games().in_play().remove(0);
     let (terms, state) = (game.referee.terms(), game.referee.state());
     assert_eq!((terms.opening.transcript().as_str(), terms.origin), ("f5d6", referee::Origin::Picked));
-    assert_eq!((terms.time.unwrap().as_secs(), state.time_left.unwrap().black.as_secs()), (300, 271));
+    assert_eq!((terms.clocks.unwrap().black.time.as_secs(), state.time_left.unwrap().black.as_secs()), (300, 271));
     assert_eq!((state.game.transcript().as_str(), state.counts, state.help.advice), ("f5d6c3", false, true));
     assert!(game.to_link().to_string().contains("&game=0000beef&"));
 }
