@@ -10,12 +10,14 @@ mod gtp;
 mod lines;
 mod matches;
 mod nboard;
+mod online_game;
 mod output;
 mod perft;
 mod play;
 mod progress;
 mod puzzles;
 mod review;
+mod serve;
 mod show;
 mod solve;
 mod thinking;
@@ -40,6 +42,8 @@ enum Command {
     Review(review::ReviewGames),
     Puzzles(puzzles::Puzzles),
     Play(play::Play),
+    Serve(serve::Serve),
+    Online(online_game::Online),
     Best(best::Best),
     Solve(solve::Solve),
     Match(matches::Match),
@@ -59,6 +63,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Review(review) => review.run(),
         Command::Puzzles(puzzles) => puzzles.run(),
         Command::Play(play) => play.run(),
+        Command::Serve(serve) => serve.run(),
+        Command::Online(online) => online.run(),
         Command::Best(best) => best.run(),
         Command::Solve(solve) => solve.run(),
         Command::Match(games) => games.run(),

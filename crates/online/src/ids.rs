@@ -79,7 +79,11 @@ pub struct Token(String);
 impl Token {
     /// A new player's.
     pub fn random() -> Self {
-        Self(rand::random::<[u8; 32]>().map(sign).into_iter().map(char::from).collect())
+        Self::from_chance(rand::random())
+    }
+
+    pub(crate) fn from_chance(bytes: [u8; 32]) -> Self {
+        Self(bytes.map(sign).into_iter().map(char::from).collect())
     }
 
     /// The secret itself.

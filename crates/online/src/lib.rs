@@ -23,6 +23,7 @@
 mod client;
 mod followed;
 mod ids;
+mod keyring;
 mod link;
 mod lobby;
 mod name;
@@ -38,6 +39,7 @@ mod trouble;
 pub use client::{Client, Destination, News};
 pub use followed::FollowedRoom;
 pub use ids::{BadId, Epoch, Nonce, RoomId, Token};
+pub use keyring::Keyring;
 pub use link::{BadLink, Link};
 pub use lobby::{Listing, Lobby, Rung};
 pub use name::{BadName, Name};

@@ -1,0 +1,140 @@
+//! Opening, joining and leaving rooms, and the limits on each.
+
+use std::net::IpAddr;
+
+use online::{Action, Nonce, Offer, Refusal, RoomId};
+use rules::Side;
+
+use super::{ConnectionId, Failure, Hub};
+use crate::player::{Player, Sitter};
+use crate::room::{Change, Knowledge, Record, Room, Visitor};
+
+/// A phone, a laptop, and the connections that each has lost and the server has yet to miss.
+const MOST_CONNECTIONS_TO_A_SEAT: usize = 20;
+
+impl Hub {
+    pub(super) fn open(&mut self, id: ConnectionId, nonce: Nonce, offer: Offer) -> Result<(), Failure> {
+        let Some(connection) = self.connections.get(&id) else { return Ok(()) };
+        let (player, address) = (connection.player.clone(), connection.address);
+        let room_id = player.room_id(nonce);
+        if !self.load(room_id)? {
+            self.check_room_to_open(&player, address, &offer)?;
+            let mut room = Room::new(Record::new(room_id, offer), self.now);
+            room.record.seat(room.record.offer.openers_side(), self.sitter(&player)?, self.now);
+            room.opened = Some((address, self.now));
+            self.rooms.insert(room_id, room);
+            self.apply(room_id, Change::Changed(None))?;
+            self.followers.note_new_room(player.id);
+        }
+        self.join(id, room_id, false)
+    }
+
+    pub(super) fn join(&mut self, id: ConnectionId, room_id: RoomId, watch: bool) -> Result<(), Failure> {
+        let Some(connection) = self.connections.get(&id) else { return Ok(()) };
+        let (player, is_looking) = (connection.player.clone(), connection.is_looking);
+        self.leave(id);
+        self.load(room_id)?;
+        let side = self.take_seat(room_id, &player, watch)?;
+        let room = self.rooms.get_mut(&room_id).ok_or(Refusal::NoSuchRoom)?;
+        if room.crowd(side) >= side.map_or(self.limits.watchers, |_| MOST_CONNECTIONS_TO_A_SEAT) {
+            return Err(Refusal::RoomFull.into());
+        }
+        room.visitors.push(Visitor { connection: id, side, is_looking, knowledge: Knowledge::Nothing });
+        self.followers.note_change(side.is_some() && room.record.offer.listed);
+        self.connections.entry(id).and_modify(|connection| connection.room = Some(room_id));
+        if let Some((_, hosted)) = self.host.as_mut().filter(|(host, _)| *host == player.id) {
+            *hosted = Some(room_id);
+        }
+        self.describe(room_id);
+        Ok(())
+    }
+
+    /// Leaves a room or the lobby.
+    pub(super) fn leave(&mut self, id: ConnectionId) {
+        self.followers.remove(id);
+        let Some(room_id) = self.connections.get_mut(&id).and_then(|connection| connection.room.take()) else { return };
+        if let Some(room) = self.rooms.get_mut(&room_id) {
+            self.followers.note_change(room.record.offer.listed && room.record.result.is_none());
+            room.leave(id, self.now);
+            self.describe(room_id);
+        }
+    }
+
+    pub(super) fn note_attention(&mut self, id: ConnectionId, is_looking: bool) {
+        let Some(connection) = self.connections.get_mut(&id).filter(|it| it.is_looking != is_looking) else { return };
+        connection.is_looking = is_looking;
+        let Some(room_id) = connection.room else { return };
+        let Some(visitor) = self.rooms.get_mut(&room_id).and_then(|room| room.visitor(id)) else { return };
+        visitor.is_looking = is_looking;
+        if visitor.side.is_some() {
+            self.describe(room_id);
+        }
+    }
+
+    /// The player's side: their own, or the free one, which they are given.
+    fn take_seat(&mut self, room_id: RoomId, player: &Player, watch: bool) -> Result<Option<Side>, Failure> {
+        let record = &self.rooms.get(&room_id).ok_or(Refusal::NoSuchRoom)?.record;
+        let own = record.side_of(player.id);
+        let Some(side) = own.or(record.free_seat().filter(|_| !watch)) else { return Ok(None) };
+        let is_renamed = record.seats[side].as_ref().is_some_and(|sitter| sitter.name() != player.name.as_ref());
+        if own.is_none() {
+            self.check_unfinished_games(player)?;
+            self.followers.note_new_room(player.id);
+        } else if !is_renamed || record.result.is_some() {
+            return Ok(Some(side));
+        }
+        let sitter = self.sitter(player)?;
+        let record = &mut self.rooms.get_mut(&room_id).ok_or(Refusal::NoSuchRoom)?.record;
+        if own.is_none() {
+            record.seat(side, sitter, self.now);
+        } else {
+            record.seats[side] = Some(sitter);
+        }
+        self.apply(room_id, Change::Changed(None))?;
+        Ok(Some(side))
+    }
+
+    fn sitter(&self, player: &Player) -> Result<Sitter, Failure> {
+        let rating = self.database.standing(player.id)?.map(|standing| standing.rating());
+        Ok(Sitter::Player { id: player.id, name: player.name.clone(), rating })
+    }
+
+    fn check_room_to_open(&self, player: &Player, address: IpAddr, offer: &Offer) -> Result<(), Failure> {
+        let is_theirs = |room: &&Room| room.opened.is_some_and(|(opener, _)| opener == address);
+        let refusal = if self.host.is_some_and(|(host, _)| host != player.id) {
+            Refusal::HostOnly
+        } else if offer.fault().is_some() {
+            Refusal::BadOffer
+        } else if self.rooms.len() >= self.limits.rooms {
+            Refusal::ServerFull
+        } else if !address.is_loopback()
+            && self.rooms.values().filter(is_theirs).count() >= self.limits.rooms_from_one_address
+        {
+            Refusal::TooManyRooms
+        } else {
+            return self.check_unfinished_games(player);
+        };
+        Err(refusal.into())
+    }
+
+    /// A game that hosts has no lobby in which to clear old games away.
+    fn check_unfinished_games(&self, player: &Player) -> Result<(), Failure> {
+        if self.host.is_none() && self.database.unfinished_rooms_of(player.id)?.len() >= self.limits.rooms_of_one_player
+        {
+            return Err(Refusal::TooManyRooms.into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_computer_is_free(&self, action: Action) -> Result<(), Refusal> {
+        let is_busy_in = |room: &&Room| {
+            let has_computer = Side::BOTH.into_iter().any(|side| room.record.level(side).is_some());
+            has_computer && room.record.result.is_none() && !room.visitors.is_empty()
+        };
+        let is_called = matches!(action, Action::CallComputer(_));
+        if is_called && self.rooms.values().filter(is_busy_in).count() >= self.limits.computer_games {
+            return Err(Refusal::ComputerBusy);
+        }
+        Ok(())
+    }
+}
