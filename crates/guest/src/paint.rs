@@ -7,9 +7,9 @@ use skins::{Extra, FRAME_BAND, Figure, Mood, Part, Pose, Skin, SkinError, Skins}
 
 use crate::{Asset, encode};
 
-const BACKGROUND: u32 = 800;
+const BACKGROUND: u32 = 720;
 const FRAME: u32 = 800;
-const BOARD: u32 = 728;
+const BOARD: u32 = 640;
 const PIECE: u32 = 144;
 const PORTRAIT: u32 = 256;
 const EFFECT: u32 = 64;
@@ -23,7 +23,7 @@ pub(crate) fn background(skin: &Skin) -> Option<Asset> {
 }
 
 pub(crate) fn board(skin: &Skin) -> Option<Asset> {
-    encode::jpeg(&on_backdrop(skin, &part(skin, Part::Board, BOARD)?), 80)
+    encode::jpeg(&on_backdrop(skin, &part(skin, Part::Board, BOARD)?), 76)
 }
 
 /// Without the middle, which the board hides.
@@ -31,7 +31,7 @@ pub(crate) fn frame(skin: &Skin) -> Option<Asset> {
     let mut frame = part(skin, Part::Frame, FRAME)?;
     let band = (FRAME as f32 * FRAME_BAND) as u32 + 2;
     replace(&mut frame, &RgbaImage::new(FRAME - 2 * band, FRAME - 2 * band), band.into(), band.into());
-    encode::png(&frame, 128)
+    encode::png(&frame, 96)
 }
 
 pub(crate) fn piece(skin: &Skin, side: Side) -> Option<Asset> {
@@ -50,7 +50,7 @@ pub(crate) fn figure_of(skin: &Skin, side: Side) -> Option<Figure> {
 /// The side's figure, or else its portrait.
 pub(crate) fn pose(skin: &Skin, side: Side, pose: Pose) -> Option<Asset> {
     match figure_of(skin, side).and_then(|figure| assemble(skin, &figure, pose).ok()) {
-        Some(figure) => encode::png(&figure, 64),
+        Some(figure) => encode::png(&figure, 52),
         None => encode::png(&part(skin, Part::Portrait(side, mood_of(pose)), PORTRAIT)?, 192),
     }
 }
