@@ -57,7 +57,8 @@ export class Card {
       this.facts,
       !seat && chip("presence", t("free-seat")),
       presence && chip("presence", presence === "away" ? t("away") : t("hidden")),
-      side === you && chip("you", t("you")),
+      // A low card has room for two.
+      side === you && !(seat?.rating && game.room.time_left_ms) && chip("you", t("you")),
       seat?.computer && el("span", "chip", icon("computer"), levelName(seat.computer)),
       seat?.rating && !presence && chip("rating", ratingText(seat.rating)),
     );

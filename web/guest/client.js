@@ -51,6 +51,12 @@ export class Client {
     });
   }
 
+  hangUp() {
+    this.socket?.close();
+    this.socket = this.game = undefined;
+    this.setState("connecting");
+  }
+
   /** @param {Client["state"]} state */
   setState(state) {
     if (state !== this.state) {
@@ -70,7 +76,11 @@ export class Client {
   go(room) {
     this.wish = room ? { type: "join", room } : undefined;
     this.game = undefined;
-    this.enter();
+    if (this.socket) {
+      this.enter();
+    } else {
+      this.connect();
+    }
   }
 
   /** @param {Offer} offer */
@@ -153,7 +163,7 @@ export class Client {
   /** @param {Reply & { type: "refused" }} refusal */
   hearRefusal(refusal) {
     if (FINAL.includes(refusal.reason)) {
-      this.socket?.close();
+      this.hangUp();
       this.listener.refused(refusal, "connection");
     } else if (refusal.reason === "too-fast") {
       // The server hangs up, and all is asked again.

@@ -22,7 +22,9 @@ export function showMove(board, move) {
   const isGain = game.room.offer.rules.goal === "most";
   const [isCorner, isLarge] = [isGain && corners(board.size).includes(square), isGain && isBig(move, board.size)];
   sound("drop");
-  new Set(flips.map((flip) => distance(square, flip))).forEach((step) => sound("flip", LANDING + step * EACH_STEP, step));
+  new Set(flips.map((flip) => distance(square, flip))).forEach((step) =>
+    sound("flip", LANDING + step * EACH_STEP, step),
+  );
   if (isCorner || isLarge) {
     sound(isCorner ? "corner" : "big", LANDING);
   }
@@ -61,7 +63,13 @@ function flourish(board, { side, square, flips }) {
     const [angle, reach] = [Math.random() * 360, board.size * (8 + Math.random() * 12)];
     const transform = ["scale(0)", `rotate(${angle}deg) translateX(${reach}%) scale(${0.4 + board.size / 20})`];
     const spark = over(board, flip, side, picture(file("spark")));
-    flash(board.effects, spark, { transform, opacity: [1, 1, 1, 0] }, 900, LANDING + distance(square, flip) * EACH_STEP);
+    flash(
+      board.effects,
+      spark,
+      { transform, opacity: [1, 1, 1, 0] },
+      900,
+      LANDING + distance(square, flip) * EACH_STEP,
+    );
   }
   const { signature } = skin.sides[side];
   if (signature === "dome") {

@@ -30,10 +30,23 @@ export class LobbyScreen {
   show({ mine, challenges, games, ladder, rating }) {
     const standing = el("small", {}, rating ? t("your-rating", { rating: ratingText(rating) }) : t("no-rating"));
     const name = el("span", "who", el("bdi", {}, recall("name") || t("a-person")), standing);
-    const menu = button("menu", "row", this.doors.openMenu, icon("person"), name, icon("settings"), el("span", "unseen", t("menu")));
+    const menu = button(
+      "menu",
+      "row",
+      this.doors.openMenu,
+      icon("person"),
+      name,
+      icon("settings"),
+      el("span", "unseen", t("menu")),
+    );
     refill(this.player, menu);
     const rungs = ladder.map(({ name, rating, games }, at) => {
-      const who = el("span", "who", el("bdi", {}, name ?? t("a-person")), el("small", {}, t("games", { count: games })));
+      const who = el(
+        "span",
+        "who",
+        el("bdi", {}, name ?? t("a-person")),
+        el("small", {}, t("games", { count: games })),
+      );
       return el("div", "row", el("b", "rank", `${at + 1}`), who, el("b", {}, ratingText(rating)));
     });
     const rows = (/** @type {Listing[]} */ listings) => listings.map((listing) => this.row(listing));
@@ -51,12 +64,24 @@ export class LobbyScreen {
     const { id, offer, seats, you } = listing;
     const seated = (you ? [other(you)] : SIDES).flatMap((side) => seats[side] ?? []);
     const names = seated.flatMap((seat, at) => [at ? " – " : "", el("bdi", {}, ratedName(seat))]);
-    const who = el("span", "who", el("span", {}, ...(names.length ? names : [t("waiting")])), el("small", {}, termsText(offer)));
+    const who = el(
+      "span",
+      "who",
+      el("span", {}, ...(names.length ? names : [t("waiting")])),
+      el("small", {}, termsText(offer)),
+    );
     // Only the club's own skins, so that no list can make it paint a hundred mixes.
     const skin = this.skins.find((known) => known.id === offer.skin)?.id ?? "classic";
     const piece = picture(fileOf(skin, `${you ?? (seats.black ? "black" : "white")}-piece.png`));
     const [state, isUrgent] = stateOf(listing);
-    return button(`room-${id}`, "row", () => this.doors.go(id), piece, who, el("span", isUrgent ? "tag gold" : "tag", state));
+    return button(
+      `room-${id}`,
+      "row",
+      () => this.doors.go(id),
+      piece,
+      who,
+      el("span", isUrgent ? "tag gold" : "tag", state),
+    );
   }
 }
 

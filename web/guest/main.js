@@ -26,21 +26,20 @@ let redraw = () => {};
 /** Rises with each change of screen, so that one which was slow to load does not cover a later one. */
 let turn = 0;
 let hasCancelled = false;
-let isLinkBroken = false;
 
 const client = new Client({
   connectionChanged() {
     showConnection();
     room?.show();
   },
-  lobby: (news) => isLinkBroken || showLobby(news),
+  lobby: showLobby,
   room(game) {
     if (client.wish && location.hash.toLowerCase() !== `#${game.room.id}`) {
       history.pushState(null, "", `#${game.room.id}`);
     }
     if (room?.suits(game)) {
       room.roomChanged();
-    } else if (!isLinkBroken) {
+    } else {
       void showRoom(game);
     }
   },
@@ -71,6 +70,10 @@ function setScreen(element, skin) {
   dress(skin);
   soundLike(skin?.id);
   fill(byId("screen"), element);
+  // The control that had the keyboard has gone with its screen.
+  if (document.activeElement === document.body) {
+    byId("screen").focus();
+  }
 }
 
 /** @param {HTMLElement} panel */
@@ -130,6 +133,7 @@ async function showRoom(game) {
     play(square) {
       const move = client.play(square);
       if (move) {
+        toast("");
         screen.placed(move);
       }
     },
@@ -162,12 +166,13 @@ function go(id) {
 function followAddress() {
   const id = location.hash.slice(1).toLowerCase();
   hasCancelled = false;
-  isLinkBroken = Boolean(id) && !ROOM_ID.test(id);
   closeDialog();
-  client.go(id && !isLinkBroken ? id : undefined);
-  if (isLinkBroken) {
-    showTrouble(t("broken-link"), false);
-  } else if (!lobby) {
+  if (id && !ROOM_ID.test(id)) {
+    client.hangUp();
+    return showTrouble(t("broken-link"), false);
+  }
+  client.go(id);
+  if (!lobby) {
     showPorch(el("p", "panel", t("connecting")));
   }
 }
@@ -176,7 +181,6 @@ function begin() {
   addEventListener("hashchange", followAddress);
   addEventListener("tuneless", () => toast(t("no-tune")));
   followAddress();
-  client.connect();
 }
 
 await loadWords();

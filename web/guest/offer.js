@@ -45,8 +45,18 @@ export function openOfferForm(skins, open) {
   };
   const piece = (/** @type {string} */ skin, /** @type {Side} */ side) => picture(fileOf(skin, `${side}-piece.png`));
 
-  const sizes = select("size", t("board-size"), SIZES.map((n) => [`${n}`, `${n}×${n}`]), `${offer.rules.size}`);
-  const paces = select("pace", t("clock"), Object.entries(PACES).map(([id, time]) => [id, paceText(time)]), pace);
+  const sizes = select(
+    "size",
+    t("board-size"),
+    SIZES.map((n) => [`${n}`, `${n}×${n}`]),
+    `${offer.rules.size}`,
+  );
+  const paces = select(
+    "pace",
+    t("clock"),
+    Object.entries(PACES).map(([id, time]) => [id, paceText(time)]),
+    pace,
+  );
   sizes.list.addEventListener("change", () => (offer.rules.size = Number(sizes.list.value)));
   paces.list.addEventListener("change", () => (pace = paces.list.value));
   const sides = el("div", "choices");
@@ -64,7 +74,13 @@ export function openOfferForm(skins, open) {
       sizes.list.value = `${skin.rules.size}`;
       showSides();
     };
-    return tile("skin", skin.id, choose, el("span", "pieces", ...SIDES.map((side) => piece(skin.id, side))), skinName(skin));
+    return tile(
+      "skin",
+      skin.id,
+      choose,
+      el("span", "pieces", ...SIDES.map((side) => piece(skin.id, side))),
+      skinName(skin),
+    );
   });
   const submit = () => {
     const { size, stock } = offer.rules;

@@ -63,7 +63,7 @@ export function ending(table, result, dismiss) {
   const element = el(
     "div",
     "ending",
-    el("h2", title.length > 12 ? "inked long" : "inked", title),
+    el("h2", title.length > 10 ? "inked long" : "inked", title),
     el("div", "podium", actor(first), actor(other(first))),
     el("div", "verdict", facts.length > 0 && el("p", {}, facts.join(" · ")), back),
   );

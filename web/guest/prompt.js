@@ -45,7 +45,13 @@ export class Prompt {
       [...first, watchers && t("watchers", { count: watchers })].filter(Boolean).join(" · ");
 
     if (aimed) {
-      const confirm = button(`confirm-${aimed}`, "gold", () => table.play(aimed), icon("check"), `${t("play")} ${aimed}`);
+      const confirm = button(
+        `confirm-${aimed}`,
+        "gold",
+        () => table.play(aimed),
+        icon("check"),
+        `${t("play")} ${aimed}`,
+      );
       return ["aimed", t("tap-again"), "", confirm];
     } else if (asked) {
       const yes = answer(`accept-${asked}`, { accept: asked }, t("yes"));

@@ -43,7 +43,7 @@ export class RoomScreen {
     inColorsOf(this.board.grid, skin, near);
     const card = (/** @type {typeof near} */ side) => new Card(table, side, side === near ? "near" : "far");
     this.cards = { black: card("black"), white: card("white") };
-    this.rope = el("div", "rope", ...[near, other(near)].map((side) => inColorsOf(el("i"), skin, side)));
+    this.rope = el("div", "rope", ...[near, other(near)].map((side) => inColorsOf(el("i", side), skin, side)));
     const [far, own] = [this.cards[other(near)].element, this.cards[near].element];
     this.element = el("div", "room", far, this.board.element, this.rope, own, this.prompt.element, this.tools);
     this.roomChanged();
@@ -78,7 +78,9 @@ export class RoomScreen {
       this.hasEnded = true;
       const celebrate = () => {
         const hasLost = you && winner === other(you);
-        SIDES.forEach((side) => this.cards[side].say(this.talk.line(side, !winner ? "draw" : side === winner ? "won" : "lost")));
+        SIDES.forEach((side) =>
+          this.cards[side].say(this.talk.line(side, !winner ? "draw" : side === winner ? "won" : "lost")),
+        );
         sound(hasLost ? "lose" : "win");
         if (winner && !hasLost) {
           throwConfetti(this.element, skin);
@@ -154,7 +156,10 @@ export class RoomScreen {
       this.showsEnding = false;
       this.show();
     };
-    refill(this.overlay, result ? this.showsEnding && ending(table, result, dismiss) : !game.hasBegun && invitation(table));
+    refill(
+      this.overlay,
+      result ? this.showsEnding && ending(table, result, dismiss) : !game.hasBegun && invitation(table),
+    );
     Object.assign(this.element.dataset, { ply: moves.length, pending: Boolean(game.pending) });
     document.title = game.legal.length ? `${t("your-move")} · Turncoat` : "Turncoat";
     this.tick();

@@ -24,7 +24,8 @@ export function distance(from, to) {
 export const corners = (size) => ["a1", squareAt(size - 1, size - 1), squareAt(size - 1, 0), squareAt(0, size - 1)];
 
 /** @param {number} size */
-export const rows = (size) => Array.from({ length: size }, (_, y) => Array.from({ length: size }, (_, x) => squareAt(x, y)));
+export const rows = (size) =>
+  Array.from({ length: size }, (_, y) => Array.from({ length: size }, (_, x) => squareAt(x, y)));
 
 /** @param {Discs} discs @param {Side} side @param {string} square */
 export function flipsOf(discs, side, square) {
@@ -57,7 +58,9 @@ export function startOf({ rules: { size, goal }, handicap }) {
   discs.set(squareAt(far, near), "black").set(squareAt(near, far), "black");
   if (handicap) {
     const holder = goal === "fewest" ? other(handicap.side) : handicap.side;
-    corners(size).slice(0, handicap.corners).forEach((corner) => discs.set(corner, holder));
+    corners(size)
+      .slice(0, handicap.corners)
+      .forEach((corner) => discs.set(corner, holder));
   }
   return discs;
 }

@@ -74,7 +74,11 @@ export function openSettings(listener) {
     listener.translated();
     openSettings(listener);
   };
-  const switches = [switchFor("music", t("music")), switchFor("sounds", t("sounds")), switchFor("emotes", t("show-emotes"))];
+  const switches = [
+    switchFor("music", t("music")),
+    switchFor("sounds", t("sounds")),
+    switchFor("emotes", t("show-emotes")),
+  ];
   const done = el("button", { class: "gold", "data-do": "done" }, t("done"));
   const fields = form("", closeDialog, field, languageField(translated), el("div", {}, ...switches), done);
   openDialog(t("menu"), fields).addEventListener("close", rename);

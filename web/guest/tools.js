@@ -28,11 +28,12 @@ export function showTools(row, table) {
     showTools(row, table);
   });
   music.setAttribute("aria-pressed", String(isOn("music")));
-  const inPlay = you && turn && [
-    tool("takeback", "undo", t("takeback"), () => act({ propose: "takeback" }), mayAsk && game.placed[you] > 0),
-    tool("draw", "half", t("offer-draw"), () => act({ propose: "draw" }), mayAsk),
-    tool("resign", "flag", t("resign"), resign, isOnline),
-  ];
+  const inPlay = you &&
+    turn && [
+      tool("takeback", "undo", t("takeback"), () => act({ propose: "takeback" }), mayAsk && game.placed[you] > 0),
+      tool("draw", "half", t("offer-draw"), () => act({ propose: "draw" }), mayAsk),
+      tool("resign", "flag", t("resign"), resign, isOnline),
+    ];
   refill(
     row,
     table.isClub() && tool("lobby", "back", t("lobby"), table.leave),

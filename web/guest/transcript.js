@@ -7,6 +7,12 @@ import { rows, startOf } from "./rules.js";
 
 const MARKS = { black: "X", white: "O", empty: "-" };
 
+/** A transcript has no quoting, so a name that could be read as anything else is left out. */
+function nameLine(/** @type {string} */ label, /** @type {string} */ name) {
+  const isPlain = /^\p{L}[\p{L}\p{M}\d .'’-]*$/u.test(name);
+  return isPlain && !/\b([a-p] ?\d|(pass|pa|ps|resign\w*)\b)/i.test(name.normalize("NFKC")) && `${label}: ${name}`;
+}
+
 /** @param {Table} table */
 function transcript(table) {
   const { offer, moves, result } = table.game.room;
@@ -17,8 +23,8 @@ function transcript(table) {
   const how = Object.keys(result?.early_end ?? {}).includes("out-of-time") ? "T" : "R";
   const lines = [
     `Rules: ${terms.filter(Boolean).join(", ")}.`,
-    `Black: ${nameOf(table, "black")}`,
-    `White: ${nameOf(table, "white")}`,
+    nameLine("Black", nameOf(table, "black")),
+    nameLine("White", nameOf(table, "white")),
     result?.early_end && `Result: ${result.winner ? `${result.winner === "black" ? "B" : "W"}+${how}` : "draw"}`,
     (offer.handicap || !moves.length) && `${board.join("")} ${MARKS[first]}`,
     moves.join(""),

@@ -14,7 +14,8 @@ let messages = {};
 /** Takes up the language that the player chose, or else the browser's. */
 export async function loadWords() {
   const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.toLowerCase().replace(/-.*/, ""));
-  const code = wishes.map((wish) => ALIASES[wish] ?? wish).find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
+  const code =
+    wishes.map((wish) => ALIASES[wish] ?? wish).find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
   messages = await fetchJson(`words/${code}.json`);
   document.documentElement.lang = language = code;
 }

@@ -59,14 +59,15 @@ export class Club {
 
   /** A bot opens a room. @param {string[]} flags @returns {Promise<string>} Its link. */
   async botOpens(...flags) {
-    const own = ["--name", "Robin", "--level", "greedy", "--json"];
+    const own = ["--name", "Robin", "--level", "greedy", "--seed", "1", "--json"];
     const { printed } = this.run("online", `http://127.0.0.1:${this.port}`, ...own, ...flags);
     return `${this.address}#${await printed(/#(\w{16})/)}`;
   }
 
   /** @param {string} prefix Such as `/games/`. @returns {Promise<string>} The club's address beneath it. */
   async behindProxy(prefix) {
-    const inner = (/** @type {string} */ path = "") => (path.startsWith(prefix) ? path.slice(prefix.length - 1) : "/nowhere");
+    const inner = (/** @type {string} */ path = "") =>
+      path.startsWith(prefix) ? path.slice(prefix.length - 1) : "/nowhere";
     const proxy = createServer(({ url, headers }, response) => {
       const outward = forward({ host: "127.0.0.1", port: this.port, path: inner(url), headers }, (answer) => {
         answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
@@ -77,7 +78,10 @@ export class Club {
       const server = connect(Number(this.port), "127.0.0.1");
       const fields = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
       server.write(`GET ${inner(url)} HTTP/1.1\r\n${fields.join("")}\r\n`);
-      server.on("error", () => socket.destroy()).pipe(socket.on("error", () => server.destroy())).pipe(server);
+      server
+        .on("error", () => socket.destroy())
+        .pipe(socket.on("error", () => server.destroy()))
+        .pipe(server);
     });
     await once(proxy.listen(0, "127.0.0.1"), "listening");
     this.chores.push(() => proxy.close());

@@ -7,9 +7,15 @@ import { chromium } from "playwright-core";
 import { Club, HOST } from "./club.js";
 
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
+/** @typedef {{ loop: boolean, seconds: number }} Played */
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false, deviceScaleFactor: 1 };
+export const DESKTOP = {
+  viewport: { width: 1280, height: 800 },
+  hasTouch: false,
+  isMobile: false,
+  deviceScaleFactor: 1,
+};
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 const { SHOTS = "", CHROMIUM } = process.env;
 
@@ -44,6 +50,7 @@ export function story(title, tell) {
           errors.push(`${line.text()} ${line.location().url}`);
         }
       });
+      await page.addInitScript(eavesdrop);
       const guest = new Guest(page, Boolean(options.hasTouch));
       guests.push(guest);
       return guest;
@@ -54,13 +61,27 @@ export function story(title, tell) {
       assert.deepEqual(errors, []);
     } catch (error) {
       const name = title.slice(0, 30).replace(/\W+/g, "-");
-      await Promise.allSettled(guests.map(({ page }, at) => page.screenshot({ path: join(SHOTS, `failed-${name}-${at}.png`) })));
+      await Promise.allSettled(
+        guests.map(({ page }, at) => page.screenshot({ path: join(SHOTS, `failed-${name}-${at}.png`) })),
+      );
       throw errors.length ? new Error(`${errors.join("\n")}\n${error}`, { cause: error }) : error;
     } finally {
       await Promise.all(guests.map(({ page }) => page.context().close()));
       await club.close();
     }
   });
+}
+
+/** Runs in the page: notes each recording that is sent to the speakers. */
+function eavesdrop() {
+  /** @type {Played[]} */
+  const played = [];
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
+    played.push({ loop: this.loop, seconds: this.buffer?.duration ?? 0 });
+    start.call(this, when);
+  };
+  Object.assign(globalThis, { played });
 }
 
 /** Runs in the page: the controls that are too small for a thumb or have no name, and the text that is cut off. */
@@ -76,13 +97,18 @@ function findFlaws() {
   }
   const [texts, range] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), new Range()];
   while (texts.nextNode()) {
-    const holder = texts.currentNode.parentElement?.closest("button, .bubble, .inside, .prompt, .ending, .panel, .unseen");
+    const holder = texts.currentNode.parentElement?.closest(
+      "button, .bubble, .inside, .prompt, .ending, .panel, .unseen",
+    );
     range.selectNode(texts.currentNode);
     const [text, box] = [range.getBoundingClientRect(), holder?.getBoundingClientRect()];
     if (box && text.width && !holder?.matches(".unseen, dialog")) {
       // A line's box is taller than its letters.
       const slack = parseFloat(getComputedStyle(texts.currentNode.parentElement ?? scope).fontSize) / 4;
-      const [across, down] = [Math.max(box.left - text.left, text.right - box.right), Math.max(box.top - text.top, text.bottom - box.bottom)];
+      const [across, down] = [
+        Math.max(box.left - text.left, text.right - box.right),
+        Math.max(box.top - text.top, text.bottom - box.bottom),
+      ];
       if (across > 1 || down > slack) {
         flaws.push(`cut off: ${texts.currentNode.textContent}`);
       }
@@ -134,6 +160,15 @@ export class Guest {
     return this.sees(`.room[data-ply="${ply}"][data-pending=false]`);
   }
 
+  /** @param {string} what @param {(played: Played[]) => boolean} isThere */
+  async hears(what, isThere) {
+    const deadline = Date.now() + PATIENCE;
+    while (!isThere(await this.page.evaluate(() => Reflect.get(globalThis, "played")))) {
+      assert(Date.now() < deadline, `never heard ${what}`);
+      await this.page.waitForTimeout(100);
+    }
+  }
+
   /** The squares of each side, in reading order. */
   discs() {
     const of = (/** @type {string} */ side) =>
@@ -180,7 +215,7 @@ export class Guest {
       return false;
     };
     // Slower than a server's limit on messages.
-    await this.page.waitForFunction(play, Math.min(until, 999), { polling: 120 });
+    await this.page.waitForFunction(play, Math.min(until, 999), { polling: 120, timeout: 4 * PATIENCE });
   }
 
   /** Holds the screen to its standards, and keeps a picture of it. @param {string} name */
@@ -205,7 +240,10 @@ export class Guest {
     await this.page.routeWebSocket(/ws$/, (near) => {
       const far = near.connectToServer();
       ends = [far, near];
-      for (const [from, to, change] of /** @type {const} */ ([[near, far, up], [far, near, down]])) {
+      for (const [from, to, change] of /** @type {const} */ ([
+        [near, far, up],
+        [far, near, down],
+      ])) {
         from.onMessage((json) => {
           const message = change(JSON.parse(String(json)));
           return message && to.send(JSON.stringify(message));

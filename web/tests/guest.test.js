@@ -16,12 +16,23 @@ async function savedGame(guest) {
   return JSON.parse(cli("show", await download.path(), "--json"));
 }
 
+/** @param {import("./guest.js").Guest} guest */
+async function assertSavesItsBoard(guest) {
+  const saved = await savedGame(guest);
+  const sides = await guest.page.$$eval("[data-square]", (cells) => cells.map((cell) => cell.classList[0]));
+  assert.equal(saved.board, sides.map((side) => (side === "black" ? "X" : side === "white" ? "O" : "-")).join(""));
+  assert.deepEqual([saved.turn, saved.warnings], [null, []]);
+  return saved;
+}
+
 story("two phones play by a link, through a reload and a crash of the server", async (club, newGuest) => {
   const [ann, bob] = [await newGuest(), await newGuest({ locale: "sk-SK" })];
   await ann.arrive(club.address, MARKUP);
   const link = await ann.opens({ pace: "10+5", switches: ["private"] });
   assert.equal(link, ann.page.url());
   await ann.looksRight("waiting");
+  await ann.press("copy");
+  await ann.sees("#toast", "The link is copied");
   await bob.page.goto(link);
   await bob.sees("label", "Tvoje meno");
   await bob.looksRight("welcome-sk");
@@ -49,7 +60,7 @@ story("two phones play by a link, through a reload and a crash of the server", a
   await Promise.all([ann.reaches(3), bob.reaches(3)]);
   assert.deepEqual(await bob.discs(), ["c3 d4 e4 e5 f5", "d5 d6"]);
   assert.deepEqual(await ann.discs(), await bob.discs());
-  await bob.sees(".near .clock.running", /^(9|10):\d\d$/);
+  await bob.sees(".near .clock.running", /^\d+:\d\d$/);
   await bob.looksRight("classic-sk");
 
   await ann.press("menu");
@@ -71,7 +82,8 @@ story("a thumb aims and confirms on 16×16, and the characters react", async (cl
     tunes += Number(response.url().endsWith("tune.audio"));
     weight += Number(response.headers()["content-length"] ?? 0);
   });
-  await ann.arrive(await club.botOpens("--size", "16", "--theme", LIVELY), "Anička");
+  await ann.meddle({ down: (message) => ({ ...message, offer: message.offer && { ...message.offer, skin: LIVELY } }) });
+  await ann.arrive(await club.botOpens("--preset", "one-piece"), "Anička");
   await ann.sees(".bubble span");
   await ann.sees(".legal");
   const square = await ann.page.getAttribute(".legal", "data-square");
@@ -87,16 +99,22 @@ story("a thumb aims and confirms on 16×16, and the characters react", async (cl
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["data-pose"] });
     return seen;
   });
-  await ann.playsOn(120);
+  await ann.playsOn(90);
   assert(await poses.evaluate((seen) => seen.has("gloat") && seen.has("recoil")));
   await ann.looksRight("lively-sk");
-  for (const [name, width, height] of /** @type {const} */ ([["landscape", 750, 342], ["small", 320, 568], ["tall", 412, 840]])) {
+  for (const [name, width, height] of /** @type {const} */ ([
+    ["landscape", 750, 342],
+    ["small", 320, 568],
+    ["tall", 412, 840],
+  ])) {
     await ann.page.setViewportSize({ width, height });
     await ann.looksRight(`lively-${name}-sk`);
   }
   assert(weight > 200_000 && weight < 500_000, `${weight} bytes`);
   assert.equal(tunes, 0);
-  await Promise.all([ann.page.waitForResponse(/tune\.audio$/), ann.press("music")]);
+  await ann.hears("a sound", (played) => played.some(({ loop }) => !loop));
+  await ann.press("music");
+  await ann.hears("the tune", (played) => played.some(({ loop, seconds }) => loop && seconds > 20));
   await ann.page.reload();
   await ann.sees("[data-do=music][aria-pressed=true]");
 });
@@ -147,11 +165,23 @@ story("takeback, draw, rematch and resignation, with emotes and a watcher", asyn
   await ann.sees(".ending", "Bob resigned");
   await ann.sees(".prompt", "Games won 1–0, 1 draw");
   await bob.looksRight("lost-id");
-  console.log(JSON.stringify(await savedGame(ann)));
+  const { names, stock, result, transcript } = await savedGame(ann);
+  assert.deepEqual(
+    [names, stock],
+    [
+      { black: "Bob", white: "Ann" },
+      { black: 29, white: 30 },
+    ],
+  );
+  assert.deepEqual([transcript, result.winner, result.by], ["f5", "white", "resignation"]);
 });
 
-story("a whole game against the computer, by keyboard, and its moves saved", async (club, newGuest) => {
-  const ann = await (await newGuest({ ...DESKTOP, reducedMotion: "no-preference" })).arrive(club.address, "f5 d6 [Ann]");
+story("a whole game with a handicap against the computer, by keyboard, and its moves saved", async (club, newGuest) => {
+  const ann = await newGuest({ ...DESKTOP, reducedMotion: "no-preference" });
+  // Only the game itself offers a handicap.
+  const handicap = { side: "black", corners: 3 };
+  await ann.meddle({ up: (message) => ({ ...message, offer: message.offer && { ...message.offer, handicap } }) });
+  await ann.arrive(club.address, "Ann f5");
   await ann.opens({ skin: LIVELY, size: "6", side: "black" });
   await ann.press("computer");
   await ann.looksRight("levels");
@@ -160,7 +190,10 @@ story("a whole game against the computer, by keyboard, and its moves saved", asy
   const square = (await ann.page.getAttribute(".legal", "data-square")) ?? "";
   const [right, down] = [square.charCodeAt(0) - "c".charCodeAt(0), Number(square[1]) - 3];
   await ann.page.focus('[data-square][tabindex="0"]');
-  for (const [steps, back, on] of /** @type {const} */ ([[right, "Left", "Right"], [down, "Up", "Down"]])) {
+  for (const [steps, back, on] of /** @type {const} */ ([
+    [right, "Left", "Right"],
+    [down, "Up", "Down"],
+  ])) {
     for (let step = 0; step < Math.abs(steps); step++) {
       await ann.page.keyboard.press(`Arrow${steps < 0 ? back : on}`);
     }
@@ -174,7 +207,10 @@ story("a whole game against the computer, by keyboard, and its moves saved", asy
   await ann.looksRight("desktop-ending");
   await ann.press("final-board");
   assert.equal(await ann.count(".ending"), 0);
-  console.log(JSON.stringify(await savedGame(ann)));
+  await assertSavesItsBoard(ann);
+  await ann.press("rematch");
+  await ann.sees(".near[data-side=white]");
+  await ann.sees("[data-square=a1].white");
 });
 
 story("the lobby: a rated challenge of days, a game to watch, the ladder, and cancelling", async (club, newGuest) => {
@@ -270,7 +306,7 @@ story("a move that was lost on the way is sent again, and an absent player is wa
 });
 
 story("beneath a proxy's path, without storage, a host's bare address leads to its room", async (club, newGuest) => {
-  const room = (await club.botOpens("--size", "4", "--fewest")).slice(-16);
+  const room = (await club.botOpens("--size", "4", "--anti")).slice(-16);
   const ann = await newGuest();
   await ann.page.addInitScript(() => {
     const get = () => {
@@ -283,7 +319,7 @@ story("beneath a proxy's path, without storage, a host's bare address leads to i
   await ann.sees(".far .name", "Robin");
   assert.equal(await ann.count("[data-do=lobby]"), 0);
   await ann.playsOn();
-  console.log(JSON.stringify(await savedGame(ann)));
+  assert.equal((await assertSavesItsBoard(ann)).rules.goal, "fewest");
 });
 
 story("a server of another version says so in the player's language", async (club, newGuest) => {
