@@ -222,6 +222,11 @@ export class Guest {
   async looksRight(name) {
     await this.page.evaluate(async () => {
       await document.fonts.ready;
+      // Icons are masks, which nothing else can wait for.
+      const icons = [...document.querySelectorAll(".icon")].map(
+        (icon) => getComputedStyle(icon).maskImage.split('"')[1],
+      );
+      await Promise.allSettled(icons.map((src) => Object.assign(new Image(), { src }).decode()));
       await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
       await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     });
