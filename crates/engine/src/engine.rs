@@ -126,10 +126,11 @@ impl Engine {
     ) -> Option<Square> {
         let strength = Strength::new(level, options.style, position);
         let repeats = options.seed.is_some() && options.movetime.is_none();
-        let deadline = Instant::now().checked_add(options.movetime.unwrap_or(strength.movetime));
+        let own_limit = (!repeats).then(|| options.movetime.unwrap_or(strength.movetime));
+        let limit = own_limit.into_iter().chain(options.budget).min();
         let limits = Limits {
             stop: stop.clone(),
-            deadline: deadline.filter(|_| !repeats),
+            deadline: limit.and_then(|limit| Instant::now().checked_add(limit)),
             nodes: repeats.then_some(strength.nodes),
         };
         let (threads, table) = match level {

@@ -37,6 +37,7 @@ mod stop;
 mod strength;
 mod style;
 mod symmetry;
+mod time_budget;
 pub mod training;
 
 pub use analysis::{Effort, MoveValue, SearchProgress};
@@ -47,3 +48,4 @@ pub use options::Options;
 pub use perft::perft;
 pub use stop::Stop;
 pub use style::Style;
+pub use time_budget::time_budget;

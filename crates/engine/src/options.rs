@@ -12,6 +12,7 @@ use crate::Style;
 pub struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) movetime: Option<Duration>,
+    pub(crate) budget: Option<Duration>,
     pub(crate) threads: Option<usize>,
     pub(crate) style: Style,
     pub(crate) without_book: bool,
@@ -29,6 +30,12 @@ impl Options {
     #[must_use]
     pub fn movetime(self, movetime: Duration) -> Self {
         Self { movetime: Some(movetime), ..self }
+    }
+
+    /// Cuts short a search that would take longer, even one that should repeat. It makes no search longer.
+    #[must_use]
+    pub fn within(self, budget: Duration) -> Self {
+        Self { budget: Some(budget), ..self }
     }
 
     /// The most threads that a search may use.

@@ -3,6 +3,7 @@
 mod analysis;
 mod levels;
 mod openings;
+mod time_budget;
 mod training;
 
 use fastrand::Rng;
