@@ -69,15 +69,15 @@ impl<D> Opened<D> {
 
 impl Files {
     /// Reads all that is good in a document's file. One with bad lines is copied, then written again without them.
-    pub(crate) fn open<D: Document>(&self) -> Opened<D> {
-        let file = || self.locate(D::FILE);
-        let notice = match self.read(D::FILE) {
+    pub(crate) fn open<D: Document>(&self, name: &str) -> Opened<D> {
+        let file = || self.locate(name);
+        let notice = match self.read(name) {
             Ok(None) => return Opened::replaceable(D::default(), None),
             Ok(Some(bytes)) => match salvage(&bytes) {
                 Ok(whole) if whole.bad_lines.is_empty() => return Opened::replaceable(whole.document, Some(bytes)),
-                Ok(salvaged) => return self.mend(&bytes, salvaged),
+                Ok(salvaged) => return self.mend(name, &bytes, salvaged),
                 Err(Unusable::Newer) => Notice::NewerVersion { file: file() },
-                Err(Unusable::Damaged) if self.set_aside(D::FILE, &bytes).is_ok() => return self.open(),
+                Err(Unusable::Damaged) if self.set_aside(name, &bytes).is_ok() => return self.open(name),
                 Err(Unusable::Damaged) => Notice::CannotRead { file: file(), why: ErrorKind::InvalidData },
             },
             Err(error) => Notice::CannotRead { file: file(), why: error.kind() },
@@ -86,17 +86,22 @@ impl Files {
         Opened::untouchable(D::default())
     }
 
-    fn mend<D: Document>(&self, damaged: &[u8], Salvaged { document, bad_lines }: Salvaged<D>) -> Opened<D> {
-        let Some(mended) = self.encode(D::FILE, D::VERSION, &document) else { return Opened::untouchable(document) };
-        let (kept_as, opened) = match self.copy_and_replace(D::FILE, damaged, &mended) {
-            Ok(None) => return self.open(),
+    fn mend<D: Document>(
+        &self,
+        name: &str,
+        damaged: &[u8],
+        Salvaged { document, bad_lines }: Salvaged<D>,
+    ) -> Opened<D> {
+        let Some(mended) = self.encode(name, D::VERSION, &document) else { return Opened::untouchable(document) };
+        let (kept_as, opened) = match self.copy_and_replace(name, damaged, &mended) {
+            Ok(None) => return self.open(name),
             Ok(Some(copy)) => (copy, Opened::replaceable(document, Some(mended))),
             Err(error) => {
-                self.cannot_write(D::FILE, error.kind());
-                (D::FILE.to_owned(), Opened::untouchable(document))
+                self.cannot_write(name, error.kind());
+                (name.to_owned(), Opened::untouchable(document))
             }
         };
-        self.notify(Notice::BadLines { file: self.locate(D::FILE), lines: bad_lines, kept_as: self.locate(&kept_as) });
+        self.notify(Notice::BadLines { file: self.locate(name), lines: bad_lines, kept_as: self.locate(&kept_as) });
         opened
     }
 

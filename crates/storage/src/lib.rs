@@ -16,6 +16,7 @@
 
 mod backend;
 mod clock;
+mod conditions;
 mod document;
 mod files;
 mod game_file;
@@ -24,9 +25,11 @@ mod game_text;
 mod games;
 mod in_play;
 mod library;
+mod match_score;
 mod notice;
 mod player;
 mod preferences;
+mod roster;
 mod salvage;
 mod saved_game;
 mod settings;
@@ -39,15 +42,18 @@ mod writer;
 
 pub use backend::{Backend, Lock};
 pub use clock::today;
+pub use conditions::Conditions;
 pub use document::Document;
 pub use game_id::{BadGameId, GameId};
 pub use games::{Games, OpenedLink, Page};
 pub use jiff::Timestamp;
 pub use jiff::civil::Date;
 pub use library::Library;
+pub use match_score::MatchScore;
 pub use notice::Notice;
 pub use player::{BadPlayer, Player};
 pub use preferences::Preferences;
+pub use roster::{BadName, PlayerName, Profile, ProfileId, Roster};
 pub use saved_game::SavedGame;
 pub use settings::{AnimationSpeed, Percent, Settings, Setup, TextSize};
 pub use store::Store;

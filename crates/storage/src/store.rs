@@ -12,7 +12,7 @@ use crate::games::Endings;
 use crate::in_play::InPlay;
 use crate::library::Archive;
 use crate::writer::Writer;
-use crate::{Backend, Document, GameId, Games, Library, Notice, SavedGame};
+use crate::{Backend, Document, GameId, Games, Library, Notice, ProfileId, SavedGame};
 
 /// A player's settings, scores and games. Dropping it waits for the last changes to be written.
 pub struct Store {
@@ -82,23 +82,40 @@ impl Store {
 
     /// The stored document, or the default. A bad line costs only its own value or row: see [`Notice::BadLines`].
     pub fn load<D: Document>(&self) -> D {
-        self.files.open().document
+        self.load_for(ProfileId::FIRST)
+    }
+
+    /// As [`load`](Self::load), for a document that each player has one of.
+    pub fn load_for<D: Document>(&self, player: ProfileId) -> D {
+        self.files.open(&player.file::<D>()).document
     }
 
     /// Changes the latest stored document while other copies of the game are locked out, and returns the result.
     /// `change` must not call `update` itself.
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> D {
+        self.update_for(ProfileId::FIRST, change)
+    }
+
+    /// As [`update`](Self::update), for a document that each player has one of.
+    pub fn update_for<D: Document>(&self, player: ProfileId, change: impl FnOnce(&mut D)) -> D {
+        let name = player.file::<D>();
         let _one_thread_at_a_time = locked(&self.updating);
-        let lock = self.files.lock().inspect_err(|error| self.files.cannot_write(D::FILE, error.kind())).ok();
-        let Opened { mut document, stored: before, may_replace } = self.files.open::<D>();
+        let lock = self.files.lock().inspect_err(|error| self.files.cannot_write(&name, error.kind())).ok();
+        let Opened { mut document, stored: before, may_replace } = self.files.open::<D>(&name);
         let keep = if may_replace { Change::Write } else { Change::Shadow };
         change(&mut document);
-        let after = self.files.encode(D::FILE, D::VERSION, &document);
+        let after = self.files.encode(&name, D::VERSION, &document);
         if let Some(after) = after.filter(|after| Some(after) != before.as_ref()) {
-            self.files.stage(D::FILE, keep(after), Expect::Exactly(before), lock);
+            self.files.stage(&name, keep(after), Expect::Exactly(before), lock);
             self.writer.wake();
         }
         document
+    }
+
+    /// Removes a player's document, if it is there.
+    pub fn delete_for<D: Document>(&self, player: ProfileId) {
+        self.files.stage(&player.file::<D>(), Change::Delete, Expect::Anything, None);
+        self.writer.wake();
     }
 
     /// Every game, in play or finished. It does all that the six methods below do, for any number of games in play.

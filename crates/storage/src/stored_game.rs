@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use records::{KeyedLink, Link, LinkKey, Record, RecordedResult};
-use referee::{Referee, Terms};
-use rules::{BySide, Game};
+use referee::{EarlyEnd, Origin, Referee, Terms};
+use rules::{BySide, Game, Outcome};
 
-use crate::{GameId, clock};
+use crate::{GameId, MatchScore, ProfileId, clock};
 
 /// A game as [`Games`](crate::Games) keeps it, in play or finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,10 @@ pub struct StoredGame {
     pub names: BySide<Option<String>>,
     /// The island of the voyage that it is played for.
     pub island: Option<String>,
+    /// Whom a game against the computer counts for.
+    pub owner: ProfileId,
+    /// The games that this one is a rematch of.
+    pub earlier_games: MatchScore,
     /// The key of the links that have come for it. Until one has, its own links take a key from its id.
     pub(crate) link_key: Option<LinkKey>,
 }
@@ -38,6 +42,8 @@ impl StoredGame {
             skin: skin.into(),
             names: BySide::default(),
             island: None,
+            owner: ProfileId::FIRST,
+            earlier_games: MatchScore::default(),
             link_key: None,
         }
     }
@@ -47,9 +53,20 @@ impl StoredGame {
         self.referee.game()
     }
 
-    /// Whether it has ended, on the board or on the clock.
+    /// Whether it has ended, on the board or early.
     pub fn is_finished(&self) -> bool {
         self.referee.outcome().is_some()
+    }
+
+    /// The score with this game in it, once it has ended. It is worked out and not added up, so an ending that is
+    /// taken back and played again counts once.
+    pub fn match_score(&self) -> MatchScore {
+        self.referee.outcome().map_or(self.earlier_games, |outcome| self.earlier_games.with(outcome))
+    }
+
+    /// Whether it is this player's game against the computer, or else a game that is nobody's alone.
+    pub fn is_for(&self, player: ProfileId) -> bool {
+        self.owner == player || self.referee.terms().against_computer().is_none()
     }
 
     /// The day that it started, in the player's time zone.
@@ -62,7 +79,7 @@ impl StoredGame {
         let mut record = Record::new(self.game().clone());
         record.names = self.names.clone();
         record.date = Some(self.date().to_string());
-        record.result = self.referee.state().lost_on_time().map(RecordedResult::LostOnTime);
+        record.result = self.referee.state().early_end.map(recorded_result);
         record
     }
 
@@ -78,6 +95,17 @@ impl StoredGame {
     /// Whether it holds nothing that starting it again would not give.
     pub(crate) fn is_blank(&self) -> bool {
         let game = self.game();
-        game.has_usual_start() && game.moves().is_empty() && game.undone().is_empty()
+        let is_set_by_a_choice = game.has_usual_start() || matches!(self.referee.terms().origin, Origin::Handicap(_));
+        is_set_by_a_choice && game.moves().is_empty() && game.undone().is_empty()
+    }
+}
+
+/// The formats have no word for leaving a game, and GGF cannot name a winner without a reason or a margin.
+fn recorded_result(end: EarlyEnd) -> RecordedResult {
+    match (end, end.outcome()) {
+        (EarlyEnd::OutOfTime(side), _) => RecordedResult::LostOnTime(side),
+        (EarlyEnd::Resigned(side) | EarlyEnd::Abandoned(side), _) => RecordedResult::Resigned(side),
+        (_, Outcome::Win(side)) => RecordedResult::Won(side),
+        (_, Outcome::Draw) => RecordedResult::Margin(0),
     }
 }

@@ -28,8 +28,13 @@ pub(super) fn merge(before: Option<&StoredGame>, ours: &StoredGame, stored: Opti
     if stored.is_finished() {
         let whole_line = [ours.game().moves(), ours.game().undone()].concat();
         let has_gone_back = !ours.game().undone().is_empty() && whole_line == stored.game().moves();
+        // Having gone back from the stored ending, the player has given up or run out of time.
+        let has_another_ending =
+            state(ours).early_end.is_some() && before.is_some_and(|before| !before.game().undone().is_empty());
         return if has_gone_back {
             Merged::Nothing(ours.clone())
+        } else if has_another_ending {
+            Merged::Parted
         } else if leads_to(ours, stored) || !has_moved {
             Merged::Nothing(stored.clone())
         } else {

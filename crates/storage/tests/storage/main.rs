@@ -9,8 +9,10 @@ mod games_in_play;
 #[cfg(unix)]
 mod links;
 mod model;
+mod players;
 mod processes;
 mod samples;
+mod terms;
 mod top_ten;
 mod window;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use engine::Level;
 use rules::{BoardSize, Preset, Side};
-use turncoat_storage::{AnimationSpeed, Preferences, Settings, TopTen};
+use turncoat_storage::{AnimationSpeed, Conditions, Preferences, Roster, Settings, TopTen};
 
 use crate::{Home, all_games, entry, table};
 
@@ -71,4 +71,25 @@ fn version_1_of_the_preferences_reads() {
     let Preferences { talk, music_folder, own_side, level, size, .. } = home.run().load();
     assert_eq!((talk, music_folder), (false, Some("/music/sea shanties".into())));
     assert_eq!((own_side, level, size), (Some(Side::Black), Some(Level::Club), BoardSize::new(12).ok()));
+}
+
+#[test]
+fn version_3_of_a_game_reads_with_version_1_of_the_players_and_the_conditions() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("games")).unwrap();
+    home.write("games/000617900c7b4000-00000003.toml", include_str!("../samples/games/000617900c7b4000-00000003.toml"));
+    home.write("players.toml", include_str!("../samples/players.toml"));
+    home.write("conditions.toml", include_str!("../samples/conditions.toml"));
+    let store = home.run();
+    let (game, roster, conditions) =
+        (store.games().page(0..1).games.remove(0), store.load::<Roster>(), store.load::<Conditions>());
+    let terms = game.referee.terms();
+    assert_eq!((roster.name_of(game.owner), roster.current()), (Some("ルフィ"), game.owner));
+    assert_eq!(conditions.seated.white, Some(game.owner));
+    assert_eq!(terms.origin, referee::Origin::Handicap(conditions.handicap.unwrap()));
+    assert_eq!((terms.clocks, terms.allows_advice), (conditions.clocks, false));
+    assert_eq!(terms.clocks.unwrap().black.increment.as_secs(), 3);
+    assert_eq!(game.referee.state().early_end, Some(referee::EarlyEnd::Resigned(Side::White)));
+    assert_eq!((game.match_score().wins(Side::Black), game.match_score().draws()), (3, 1));
+    assert_eq!(store.take_notices(), []);
 }
