@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use rules::RuleFlags;
-use storage::Player;
+use storage::{BadName, Player, PlayerName};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::services::locale::Language;
+use crate::widgets::input::LONGEST_NAME;
 
 /// Themed, animated Reversi. With no flag it opens the title screen
 #[derive(clap::Parser, Resource, Clone, Debug)]
 #[command(name = "turncoat", version)]
 pub struct Flags {
-    /// A game to open: a transcript, PGN, GGF, SGF, WTHOR or OBF file
+    /// A game to open: a transcript, PGN, GGF, SGF, WTHOR or OBF file, or a game's link
     #[arg(conflicts_with = "moves")]
     pub(crate) file: Option<PathBuf>,
     /// Who plays black: human, novice, greedy, blocker, casual, club, expert, master or champion
@@ -24,6 +26,9 @@ pub struct Flags {
     /// Moves to begin with, such as f5d6c3
     #[arg(long, value_name = "TRANSCRIPT")]
     pub(crate) moves: Option<String>,
+    /// Play as this player. A new name is a new player; the first name of all keeps the progress made so far
+    #[arg(long, value_name = "NAME", value_parser = player_name)]
+    pub(crate) name: Option<PlayerName>,
     /// The skin: a built-in one, or the folder name of one of your own
     #[arg(long, value_name = "NAME")]
     pub(crate) theme: Option<String>,
@@ -56,4 +61,11 @@ fn window_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| {
         format!("write a width and a height from {SMALLEST_WINDOW} to {LARGEST_WINDOW}, such as 1280x800")
     })
+}
+
+fn player_name(text: &str) -> Result<PlayerName, String> {
+    if text.trim().graphemes(true).count() > LONGEST_NAME {
+        return Err(format!("a name has at most {LONGEST_NAME} letters"));
+    }
+    text.parse().map_err(|why: BadName| why.to_string())
 }

@@ -1,17 +1,20 @@
 //! What the command line asks for, checked before any window opens.
 
+use std::path::Path;
+
 use anyhow::{Context, bail};
 use bevy::prelude::*;
-use records::ReadOptions;
+use records::{KeyedLink, Problem, ReadOptions};
 use referee::{Origin, Terms};
 use skins::{Skin, Skins};
 use storage::StoredGame;
 
 use super::flags::Flags;
 use crate::base::Listening;
-use crate::features::exchange::{OpenRecord, Opened};
+use crate::features::exchange::{OpenLink, OpenRecord, Opened};
 use crate::features::new_game::{preset_setup, seats_of};
 use crate::game::validation::SessionRequest;
+use crate::services::saving::Players;
 use crate::services::skin::ChooseSkin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +31,7 @@ enum Opens {
     Game(Box<StoredGame>),
     Record(Box<OpenRecord>),
     File(Opened),
+    Link(Box<KeyedLink>),
 }
 
 impl Launch {
@@ -41,7 +45,11 @@ impl Launch {
         let names_players = flags.black.is_some() || flags.white.is_some();
         let mut launch = Self { skin: Some(skin.clone()), ..default() };
 
-        if let Some(path) = &flags.file {
+        if let Some(link) = flags.file.as_deref().and_then(link_in) {
+            let link = link.context("cannot open the link")?;
+            launch.skin = skins.find(&link.link.skin).map(|_| link.link.skin.clone());
+            launch.opens = Some(Opens::Link(Box::new(link)));
+        } else if let Some(path) = &flags.file {
             let reading = records::read_path(path, &ReadOptions::with_rules(setup.rules))
                 .with_context(|| format!("cannot open {}", path.display()))?;
             launch.opens = Some(match &reading.records[..] {
@@ -63,6 +71,11 @@ impl Launch {
     }
 }
 
+/// An argument that names no file may be a link.
+fn link_in(argument: &Path) -> Option<Result<KeyedLink, Problem>> {
+    KeyedLink::find(argument.to_str().filter(|_| !argument.exists())?)
+}
+
 fn check_skin(name: &str, skins: &Skins) -> anyhow::Result<()> {
     // A broken skin is known: the game starts in another, and says what is wrong with it.
     let missing = skins.lacking(name).unwrap_or_else(|| name.to_owned());
@@ -76,11 +89,12 @@ fn check_skin(name: &str, skins: &Skins) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn open_launched_game(mut launch: ResMut<Launch>, mut commands: Commands) {
+fn open_launched_game(mut launch: ResMut<Launch>, players: Res<Players>, mut commands: Commands) {
     match (launch.opens.take(), launch.skin.take()) {
-        (Some(Opens::Game(game)), _) => commands.trigger(SessionRequest::Play(game, None)),
+        (Some(Opens::Game(game)), _) => commands.trigger(SessionRequest::play(players.claim(*game))),
         (Some(Opens::Record(record)), _) => commands.trigger(*record),
         (Some(Opens::File(file)), _) => commands.trigger(file),
+        (Some(Opens::Link(link)), _) => commands.trigger(OpenLink(Ok(*link))),
         (None, Some(skin)) => commands.trigger(ChooseSkin(skin)),
         (None, None) => {}
     }

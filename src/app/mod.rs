@@ -24,7 +24,7 @@ use self::launch::Launch;
 use crate::base::RunOptions;
 use crate::platform::{IS_PAGE, open_store};
 use crate::services::locale::Locale;
-use crate::services::saving::{Prefs, Storage};
+use crate::services::saving::{Players, Prefs, Storage};
 use crate::services::skin::{HeadStart, SkinCatalog};
 use crate::{base, features, game, platform, services, widgets};
 
@@ -86,6 +86,7 @@ impl Plugin for TurncoatPlugin {
         if !IS_PAGE {
             app.insert_resource(HeadStart::on(catalog.chosen()));
         }
+        app.insert_resource(Players::load(&storage, flags.name.as_ref(), flags.screenshot.is_none()));
         app.insert_resource(storage).insert_resource(prefs).insert_resource(catalog).insert_resource(launch);
         shell::add_bevy(app, self.surface.clone());
         app.add_plugins((

@@ -29,6 +29,7 @@ pub(crate) enum Screen {
     Puzzles,
     Voyage,
     Records,
+    Players,
 }
 
 impl Screen {
@@ -51,6 +52,7 @@ impl Screen {
             Self::Puzzles => "puzzles",
             Self::Voyage => "voyage",
             Self::Records => "my-record",
+            Self::Players => "players",
         }
     }
 }
@@ -69,6 +71,9 @@ pub(crate) enum Menu {
     DeleteSkin,
     Keyboard,
     Island,
+    Conditions,
+    Resign,
+    DeletePlayer,
 }
 
 #[derive(Event, Clone, Copy, Debug)]

@@ -77,7 +77,7 @@ fn panel(ui: Ui, session: Res<Session>, brush: Res<Brush>, stakes: Stakes) -> Vi
         (None, _) => Some(t!(ui, "nobody-can-move")),
         (_, passed) => passed.map(|side| t!(ui, "pass-no-move", name = ui.side_name(side))),
     };
-    let playable = position.turn().is_some();
+    let playable = position.turn().is_some() && !stakes.bar_advice();
     let go = [
         ui.button("play", Control::button(t!(ui, "play"), Go::Open(Menu::PlayOn)).enabled(playable)),
         ui.button("analysis", Control::button(t!(ui, "analyse"), Start::Replay).enabled(playable)),

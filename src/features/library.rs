@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use image::imageops;
-use rules::{Board, Side};
+use rules::{Board, Outcome, Side};
 use skins::{Part, Skin, SkinError};
 use storage::{GameId, Page, StoredGame};
 
@@ -13,11 +13,11 @@ use crate::base::{BackStack, Go, Menu, Screen, Upkeep};
 use crate::features::exchange::{Exchange, Outgoing};
 use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
-use crate::game::ui::{score_line, verdict};
+use crate::game::ui::{early_end, score_line, verdict};
 use crate::game::validation::{Mode, Session, SessionRequest, Subject};
 use crate::services::assets::texture;
-use crate::services::locale::t;
-use crate::services::saving::Storage;
+use crate::services::locale::{Locale, t};
+use crate::services::saving::{Players, Storage};
 use crate::services::skin::SkinCatalog;
 use crate::widgets::view::{Action, AddView, Control, View, column, picture, row};
 use crate::widgets::{Pager, Ui};
@@ -114,6 +114,7 @@ fn take_page(read: On<PageRead>, catalog: Res<SkinCatalog>, server: Res<AssetSer
 fn screen(
     ui: Ui,
     storage: Res<Storage>,
+    players: Res<Players>,
     catalog: Res<SkinCatalog>,
     mut shelf: ResMut<Shelf>,
     mut pager: ResMut<Pager>,
@@ -122,7 +123,8 @@ fn screen(
     if shelf.asked_for.replace(wanted.clone()) != Some(wanted.clone()) {
         storage.ask(|store| PageRead(wanted.clone(), store.games().page(wanted)));
     }
-    let entries = shelf.page.iter().map(|(game, miniature)| entry(&ui, &catalog.of_game(game), game, miniature));
+    let entries =
+        shelf.page.iter().map(|(game, miniature)| entry(&ui, &players, &catalog.of_game(game), game, miniature));
     let body = match shelf.total {
         Some(0) => ui.empty_list("games", t!(ui, "no-games-yet")),
         _ => column(10.0).grid(ui.wide_or_tall(2, 1)).children(entries),
@@ -148,19 +150,24 @@ fn miniature(skin: &Skin, board: &Board) -> Result<Image, SkinError> {
     Ok(texture(canvas))
 }
 
-fn entry(ui: &Ui, skin: &Skin, game: &StoredGame, miniature: &Handle<Image>) -> View {
-    let name = |side| ui.locale.player_name(game, skin, side);
+fn entry(ui: &Ui, players: &Players, skin: &Skin, game: &StoredGame, miniature: &Handle<Image>) -> View {
+    let name = |side| ui.shortened(&ui.locale.player_name(game, skin, side), 20);
     let score = score_line(game.game().position().board(), name);
     let (result, action): (_, Action) = match game.referee.outcome() {
-        Some(outcome) => (verdict(&ui.locale, outcome, name), Act::Replay(game.id).into()),
+        Some(outcome) => (outcome_and_why(&ui.locale, game, outcome, name), Act::Replay(game.id).into()),
         None => (t!(ui, "in-play"), Continue(game.id).into()),
     };
     let player = |side: Side| {
         let level = game.referee.terms().seats[side].level();
-        level.map_or_else(|| t!(ui, "a-person"), |level| ui.locale.level_name(level))
+        let own = players.name_at(game, side).map(|name| ui.shortened(name, 16));
+        level.map(|level| ui.locale.level_name(level)).or(own).unwrap_or_else(|| t!(ui, "a-person"))
     };
     let island = game.island.as_deref().and_then(|id| coach::voyage().island(id));
-    let players = format!("{} – {}", player(Side::Black), player(Side::White));
+    let who = match (island, players.name_at(game, coach::Island::PLAYER)) {
+        (Some(island), Some(name)) => format!("{} · {}", t!(ui, island.name_key()), ui.shortened(name, 16)),
+        (Some(island), None) => t!(ui, island.name_key()),
+        (None, _) => format!("{} – {}", player(Side::Black), player(Side::White)),
+    };
     let control = Control::choice(format!("{score}, {result}, {}", game.date()), false, action);
     let accent = ui.colors().accent;
     let result = row(5.0)
@@ -170,13 +177,24 @@ fn entry(ui: &Ui, skin: &Skin, game: &StoredGame, miniature: &Handle<Image>) -> 
         .flex_1()
         .child(ui.sized(score, 19.0))
         .child(result)
-        .child(ui.small(island.map_or(players, |island| t!(ui, island.name_key()))))
+        .child(ui.small(who))
         .child(ui.small(format!("{} · {}", game.date(), game.game().rules().size)));
     let content = row(14.0).padding(8.0, 8.0).child(picture(miniature.clone()).square(108.0)).child(words);
     let tools = column(8.0)
         .child(ui.icon_button("save", Control::button(t!(ui, "export"), Act::Export(game.id))))
         .child(ui.icon_button("trash", Control::button(t!(ui, "delete"), Act::AskToDelete(game.id))));
     row(8.0).child(ui.control(control, content).flex_1()).child(tools)
+}
+
+/// Such as `Luffy wins · Law resigned`.
+fn outcome_and_why(locale: &Locale, game: &StoredGame, outcome: Outcome, name: impl Fn(Side) -> String) -> String {
+    match (game.referee.state().early_end, outcome) {
+        (None, _) => verdict(locale, outcome, name),
+        (Some(end), Outcome::Draw) => early_end(locale, end, name),
+        (Some(end), Outcome::Win(_)) => {
+            format!("{} · {}", verdict(locale, outcome, &name), early_end(locale, end, &name))
+        }
+    }
 }
 
 fn confirm(ui: Ui, shelf: Res<Shelf>) -> View {

@@ -9,6 +9,7 @@ pub(crate) mod library;
 pub(crate) mod new_game;
 pub(crate) mod panel;
 pub(crate) mod play;
+pub(crate) mod players;
 pub(crate) mod replay;
 pub(crate) mod settings;
 pub(crate) mod skin_list;
@@ -29,5 +30,5 @@ pub(crate) fn plugin(app: &mut App) {
         exchange::plugin,
     ));
     app.add_plugins((title::plugin, play::plugin, replay::plugin, editor::plugin, how_to_play::plugin));
-    app.add_plugins((in_play::plugin, library::plugin, top_ten::plugin));
+    app.add_plugins((in_play::plugin, library::plugin, top_ten::plugin, players::plugin));
 }

@@ -7,6 +7,7 @@ use crate::features::coach::{Analysis, Reviewing, analysis_switch};
 use crate::features::in_play::{Continue, Stakes};
 use crate::features::new_game::Start;
 use crate::features::panel::{Seats, add_panel, export_tile, move_list, side_panel};
+use crate::game::ui::early_end;
 use crate::game::validation::{Mode, SessionRequest, Source};
 use crate::services::locale::t;
 use crate::widgets::Ui;
@@ -28,17 +29,16 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
         .child(ui.text(format!("{ply} / {}", ply + ahead)).centre().flex_1())
         .child(step("next", "step-on", SessionRequest::Redo, ahead > 0))
         .child(step("last", "step-last", SessionRequest::Seek(usize::MAX), ahead > 0));
+    let name = |side| seats.name(&ui, side);
     let stated = match seats.session.source() {
-        Source::File(record) => record.result_beyond_board(),
-        _ => None,
+        Source::File(record) => record.result_beyond_board().map(|result| ui.locale.recorded_result(result, name)),
+        _ => seats.session.referee().state().early_end.map(|end| early_end(&ui.locale, end, name)),
     };
-    let result = stated.map(|result| {
-        let result = ui.locale.recorded_result(result, |side| seats.name(&ui, side));
-        ui.text(t!(ui, "recorded-result", result = result)).color(ui.colors().accent).centre().rigid()
-    });
+    let result = stated
+        .map(|result| ui.text(t!(ui, "recorded-result", result = result)).color(ui.colors().accent).centre().rigid());
     let players = seats.strip(&ui, |side| reviewing.accuracy(&ui, side));
     let (overview, comment) = match stakes.warning(&ui.locale) {
-        Some(warning) => (None, offer_of_help(&ui, warning)),
+        Some(warning) => (None, offer_of_help(&ui, warning, &stakes)),
         None => (reviewing.overview(&ui, ply, ui.high_or_low(84.0, 72.0)), reviewing.comment(&ui, &seats)),
     };
     // Most comments fit in this, so what is beneath them stays still.
@@ -53,19 +53,20 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, analysis: Res<Analysis
     let play = if seats.session.can_continue() {
         Control::button(t!(ui, "continue"), Continue(seats.session.stored().id))
     } else {
-        Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(game.position().turn().is_some())
+        Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn))
+            .enabled(game.position().turn().is_some() && !stakes.bar_advice())
     };
     let tools = [
         ui.tile("play", play),
-        ui.tile("edit", Control::button(t!(ui, "edit"), Start::Editor)),
+        ui.tile("edit", Control::button(t!(ui, "edit"), Start::Editor).enabled(!stakes.bar_advice())),
         export_tile(&ui),
-        analysis_switch(&ui, &analysis, true),
+        analysis_switch(&ui, &analysis, &stakes, true),
     ];
     side_panel(&ui, body, tools)
 }
 
 /// In place of the review of a game that is still in play.
-fn offer_of_help(ui: &Ui, warning: String) -> View {
+fn offer_of_help(ui: &Ui, warning: String, stakes: &Stakes) -> View {
     let ask = ui.button("hint", Control::button(t!(ui, "ask-the-coach"), SessionRequest::TakeAdvice));
-    ui.panel(8.0).padding(12.0, 10.0).child(ui.caution(warning).grow()).child(ask)
+    ui.panel(8.0).padding(12.0, 10.0).child(ui.caution(warning).grow()).children((!stakes.bar_advice()).then_some(ask))
 }

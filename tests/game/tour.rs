@@ -29,7 +29,20 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
         "Music",
         "Close",
     ]);
-    tour.visit(&["Menu", "Main menu", "New game", "Back", "How to play", "Back", "Settings", "Back"]);
+    tour.visit(&[
+        "Menu",
+        "Main menu",
+        "New game",
+        "Clock and handicap",
+        "Game clock: more",
+        "Different times",
+        "2",
+        "Done",
+        "Back",
+    ]);
+    tour.visit(&["Who is playing?"]);
+    tour.game.type_text("Ada");
+    tour.visit(&["Save", "Delete Ada", "Keep", "Back", "How to play", "Back", "Settings", "Back"]);
     tour.visit(&["High scores", "My record", "Back", "Back", "Medals", "Back", "Skins", "Mix and match", "Back"]);
     tour.visit(&["Make your own"]);
     for side in ["dark.png", "light.png"] {
@@ -38,7 +51,7 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
         tour.game.drop_file(file);
     }
     tour.visit(&["Play", "Menu", "Skins", "Edit this skin", "Delete this skin", "Delete", "Back", "Menu", "Main menu"]);
-    tour.visit(&["Voyage", "Driftwood Cove", "Play", "Menu", "Main menu"]);
+    tour.visit(&["Voyage", "Driftwood Cove", "Play", "Menu", "Resign", "Keep playing", "Menu", "Main menu"]);
     tour.visit(&["Lessons", "The last word", "Menu", "Main menu", "Puzzles", "Today’s puzzle", "Menu"]);
     tour.visit(&["My games", "Delete", "Keep it"]);
     tour.game.paste("(;GM[2];B[fe])(;GM[2];B[dc])");

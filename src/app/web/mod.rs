@@ -2,7 +2,7 @@
 
 mod arrivals;
 mod fonts;
-mod links;
+
 mod probe;
 
 use bevy::asset::AssetMetaCheck;
@@ -69,7 +69,7 @@ fn app_without_flags(words: &[String], error: &anyhow::Error) -> anyhow::Result<
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((arrivals::plugin, fonts::plugin, links::plugin, probe::plugin));
+    app.add_plugins((arrivals::plugin, fonts::plugin, probe::plugin));
     app.add_systems(Last, (follow_the_title, follow_the_depth, host::raise_curtain.run_if(resource_added::<Theme>)));
     open_sound_device(app);
 }

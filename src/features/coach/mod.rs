@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::records::{Counted, GameRewarded, record_against, suggestion_card};
 pub(crate) use analysis::{Analysis, analysis_switch};
-pub(crate) use progress::{PlayerProgress, ProgressMade};
+pub(crate) use progress::{PlayerProgress, ProgressMade, ProgressSwitched};
 pub(crate) use review::Reviewing;
 
 pub(super) fn plugin(app: &mut App) {

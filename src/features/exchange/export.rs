@@ -10,6 +10,7 @@ use crate::game::validation::{Session, Subject};
 use crate::platform::{Dialogs, background};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
+use crate::services::saving::Players;
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +55,7 @@ fn from_the_board(
 fn export_game(
     kind: On<ExportAs>,
     outgoing: Res<Outgoing>,
-    catalog: Res<SkinCatalog>,
+    (catalog, players): (Res<SkinCatalog>, Res<Players>),
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
     mut tasks: BackgroundTasks,
@@ -70,7 +71,7 @@ fn export_game(
         // Bare moves, which any other program can take.
         ExportAs::Clipboard => records::write(&[records::Record::new(game)], Format::Transcript)
             .map(|text| pasteboard.write(text.trim_end().to_owned(), t!(locale, "copied"))),
-        ExportAs::Text(format) => records::write(&[named_record(&subject, &skin)], format)
+        ExportAs::Text(format) => records::write(&[named_record(&subject, &skin, &players)], format)
             .map(|text| commands.trigger(Export { name: name(format.extension()), contents: Ok(text.into_bytes()) })),
         ExportAs::Picture => {
             let (name, last_move) = (name("png"), game.moves().last().copied());
@@ -87,11 +88,12 @@ fn export_game(
 }
 
 /// Where nobody has a name, the file says which level played, or which of the skin's sides.
-fn named_record(subject: &Subject, skin: &skins::Skin) -> records::Record {
+fn named_record(subject: &Subject, skin: &skins::Skin, players: &Players) -> records::Record {
     let mut record = subject.to_record();
     for side in rules::Side::BOTH {
         let computer = subject.stored.referee.terms().seats[side].level().map(|level| format!("Turncoat ({level})"));
-        record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| skin.side_name(side).to_owned()));
+        let person = players.name_at(&subject.stored, side).unwrap_or(skin.side_name(side));
+        record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| person.to_owned()));
     }
     record
 }

@@ -6,7 +6,7 @@ use records::Format;
 use super::CopyLink;
 use super::export::{ExportAs, Outgoing};
 use crate::base::Menu;
-use crate::platform::IS_PAGE;
+
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, View, column};
@@ -28,11 +28,9 @@ fn menu(ui: Ui, outgoing: Res<Outgoing>) -> View {
         Some(ui.small(t!(ui, "cannot-hold", format = format, what = what)))
     };
     let copy = ui.button("copy", Control::button(t!(ui, "copy-the-moves"), ExportAs::Clipboard));
-    let link = IS_PAGE.then(|| ui.button("link", Control::button(t!(ui, "copy-a-link"), CopyLink)));
+    let link = ui.button("link", Control::button(t!(ui, "copy-a-link"), CopyLink));
     let body = column(12.0)
-        .child(
-            column(10.0).grid(2).child(copy).children(link).children(Format::ALL.iter().map(text)).children(pictures),
-        )
+        .child(column(10.0).grid(2).child(copy).child(link).children(Format::ALL.iter().map(text)).children(pictures))
         .child(column(2.0).children(Format::ALL.iter().filter_map(reason)))
         .child(ui.close_button());
     ui.dialog(t!(ui, "export"), 600.0, body)

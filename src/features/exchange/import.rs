@@ -15,7 +15,7 @@ use crate::game::validation::{Mode, SessionRequest, Subject, TWO_PEOPLE};
 use crate::platform::{Dialogs, NoFile};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
-use crate::services::saving::Storage;
+use crate::services::saving::{Players, Storage};
 use crate::services::skin::{SkinAdded, SkinCatalog};
 
 pub(super) fn plugin(app: &mut App) {
@@ -130,7 +130,13 @@ fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut
     }
 }
 
-fn open_record(open: On<OpenRecord>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
+fn open_record(
+    open: On<OpenRecord>,
+    players: Res<Players>,
+    catalog: Res<SkinCatalog>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
     let (record, skin) = (&open.record, catalog.own());
     let subject = Subject::from_file(record, open.seats.unwrap_or(TWO_PEOPLE), skin.id());
     for warning in record.warnings() {
@@ -138,7 +144,7 @@ fn open_record(open: On<OpenRecord>, catalog: Res<SkinCatalog>, locale: Res<Loca
         commands.trigger(Notice::warning(locale.record_warning(&warning, name)));
     }
     commands.trigger(match open.seats {
-        Some(_) => SessionRequest::play(subject.stored),
+        Some(_) => SessionRequest::play(players.claim(subject.stored)),
         None => SessionRequest::show(subject, Mode::Replay),
     });
 }

@@ -13,8 +13,7 @@ use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use export::{Export, Outgoing};
 pub(crate) use import::{Archive, OpenRecord, Opened};
-#[cfg(target_family = "wasm")]
-pub(crate) use links::OpenLink;
+pub(crate) use links::{CopyLink, OpenLink};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((dialogs::plugin, export::plugin, import::plugin, links::plugin));
@@ -24,10 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::control('o', "files", Exchange::Open));
     app.add_shortcut(Shortcut::control('s', "files", Exchange::ChooseFormat));
 }
-
-/// Only a page has an address to link to.
-#[derive(Event, Clone, Copy, Debug)]
-pub(crate) struct CopyLink;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exchange {

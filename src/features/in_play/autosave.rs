@@ -8,7 +8,7 @@ use super::{Autosaving, InPlay};
 use crate::base::{Notice, Screen, Upkeep, saving_enabled};
 use crate::game::validation::{Mode, Revision, Session, SessionRequest, SessionStarted, in_mode};
 use crate::services::locale::{Locale, t};
-use crate::services::saving::{Flushing, Storage};
+use crate::services::saving::{Flushing, Players, Storage};
 use crate::services::skin::ChooseSkin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,6 +70,7 @@ fn dress_waiting_game(
     chosen: On<ChooseSkin>,
     session: Res<Session>,
     screen: Res<State<Screen>>,
+    players: Res<Players>,
     storage: Res<Storage>,
     mut in_play: ResMut<InPlay>,
 ) {
@@ -77,8 +78,10 @@ fn dress_waiting_game(
     if session.mode() == Mode::Play && session.outcome().is_none() {
         return;
     }
+    let player = players.current();
     storage.run(move |store| {
-        if let Some(id) = shown.or_else(|| store.games().in_play().first().map(|latest| latest.id)) {
+        let latest = || store.games().in_play().iter().find(|game| game.is_for(player)).map(|game| game.id);
+        if let Some(id) = shown.or_else(latest) {
             store.games().change(id, |game| game.skin = skin);
         }
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use storage::{GameId, StoredGame};
+use storage::{GameId, ProfileId, StoredGame};
 
 use super::Autosaving;
 use crate::base::{Menu, Notice, RunOptions, Screen, Switching, Upkeep};
@@ -41,12 +41,13 @@ struct ListRead(Vec<StoredGame>);
 struct GameLoaded(Option<StoredGame>);
 
 impl InPlay {
-    pub(crate) fn games(&self) -> &[StoredGame] {
+    pub(super) fn games(&self) -> &[StoredGame] {
         &self.games
     }
 
-    pub(crate) fn latest(&self) -> Option<&StoredGame> {
-        self.games.first()
+    /// Without the games that other players have against the computer.
+    pub(crate) fn games_for(&self, player: ProfileId) -> impl Iterator<Item = &StoredGame> {
+        self.games.iter().filter(move |game| game.is_for(player))
     }
 
     pub(crate) fn mark_outdated(&mut self) {

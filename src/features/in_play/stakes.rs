@@ -1,4 +1,5 @@
-//! Help is help, from any screen: advice about a position of a game in play counts against that game.
+//! Help is help, from any screen: advice about a position of a game in play counts against that game, and is
+//! refused if that game is played without.
 
 use std::time::Duration;
 
@@ -9,12 +10,16 @@ use rules::Game;
 use storage::{GameId, StoredGame};
 
 use super::InPlay;
+use crate::base::Upkeep;
+use crate::game::ai_turn::HintsBarred;
 use crate::game::validation::{Mode, Session, SessionRequest, Source};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Storage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(charge_for_advice);
+    let bar_hints = |stakes: Stakes, mut barred: ResMut<HintsBarred>| barred.0 = stakes.bar_advice();
+    app.add_systems(Update, bar_hints.in_set(Upkeep));
 }
 
 /// What advice about the board would cost the games that wait to be continued.
@@ -30,9 +35,15 @@ impl Stakes<'_> {
         at_stake(&self.session, &self.in_play).next()
     }
 
-    /// Whether advice is known to cost no waiting game anything.
+    /// Whether the board is that of an unfinished game without hints and analysis, or a study of one.
+    pub(crate) fn bar_advice(&self) -> bool {
+        let is_barred = |game: &StoredGame| !game.referee.allows_advice();
+        is_barred(self.session.stored()) || studied(&self.session, &self.in_play).any(is_barred)
+    }
+
+    /// Whether advice is known to be allowed, and to cost no waiting game anything.
     pub(crate) fn are_none(&self) -> bool {
-        self.in_play.is_up_to_date() && self.game().is_none()
+        self.in_play.is_up_to_date() && self.game().is_none() && !self.bar_advice()
     }
 
     /// Whether advice is known to cost a waiting game something.
@@ -42,12 +53,19 @@ impl Stakes<'_> {
 
     /// What to tell the player before they ask.
     pub(crate) fn warning(&self, locale: &Locale) -> Option<String> {
+        if self.bar_advice() {
+            return Some(t!(locale, "advice-is-off"));
+        }
         self.game().map(|game| t!(locale, if game.island.is_some() { "waiting-stars" } else { "waiting-top-ten" }))
     }
 }
 
-/// The games that the board was taken from, or whose present position it leads to.
 fn at_stake<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item = &'a StoredGame> {
+    studied(session, in_play).filter(|game| game.referee.is_ranked())
+}
+
+/// The games that the board was taken from, or whose present position it leads to.
+fn studied<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item = &'a StoredGame> {
     let is_a_study = match session.mode() {
         Mode::Play => !session.referee().state().counts,
         mode => matches!(mode, Mode::Replay | Mode::Editor),
@@ -57,7 +75,7 @@ fn at_stake<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item
             Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
             _ => session.stored().id == game.id,
         };
-        is_a_study && game.referee.is_ranked() && (is_its_source || ends_at(session.game(), game.game()))
+        is_a_study && (is_its_source || ends_at(session.game(), game.game()))
     })
 }
 

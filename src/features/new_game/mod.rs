@@ -1,14 +1,14 @@
 //! Starting a game from inside the program: from a preset, a set-up, a rematch or a position.
 
+mod choices;
+pub(crate) mod conditions;
 mod play_on;
 mod screen;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use engine::Level;
-use referee::{Origin, Seat, Terms, TimeControl};
-use rules::{BySide, Game, Position, Preset, Rules, Side};
+use referee::{Origin, Seat, Terms};
+use rules::{BySide, Game, Position, Preset, Side};
 use storage::{Player, Setup, StoredGame};
 
 use crate::base::{Go, Notice, RunOptions, Screen};
@@ -16,22 +16,27 @@ use crate::features::in_play::Stakes;
 use crate::game::input::ChooseSquare;
 use crate::game::validation::{Mode, Session, SessionRequest, Source, Subject};
 use crate::services::locale::{Locale, t};
-use crate::services::saving::Prefs;
+use crate::services::saving::{Players, Prefs};
 use crate::services::skin::SkinCatalog;
 use crate::widgets::input::{AddShortcut, Shortcut};
+
+pub(crate) use choices::NewGameChoices;
 
 /// Its rules and its opponent stand until the player chooses others.
 pub(crate) const FIRST_GAME: Preset = Preset::ALL[0];
 const TWO_PLAYERS: BySide<Player> = BySide { black: Player::Human, white: Player::Human };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, play_on::plugin)).add_observer(start_game).add_observer(play_on_from_the_end);
+    app.add_plugins((screen::plugin, conditions::plugin, play_on::plugin));
+    app.add_observer(start_game).add_observer(play_on_from_the_end);
     app.add_shortcut(Shortcut::letter('n', "new-game", Go::To(Screen::NewGame)));
 }
 
 #[derive(Event, Clone, Debug)]
 pub(crate) enum Start {
     Setup(Setup),
+    /// What the New game screen has chosen.
+    Chosen,
     Rematch,
     /// A rematch with the computer at another level.
     RematchAt(Level),
@@ -66,28 +71,27 @@ pub(crate) fn quick_setup(prefs: &Prefs) -> Setup {
     setup
 }
 
-/// The list of balanced openings is for the standard game alone.
-pub(crate) fn allows_balanced_opening(setup: &Setup) -> bool {
-    setup.rules == Rules::default()
-}
-
-pub(crate) fn allows_clock(setup: &Setup) -> bool {
-    setup.players == TWO_PLAYERS
-}
-
 pub(crate) fn seats_of(setup: &Setup) -> BySide<Seat> {
     BySide::from_fn(|side| setup.players[side].into())
 }
 
-fn terms_of(setup: &Setup, seed: u64) -> Terms {
-    let mut terms = if setup.balanced_opening && allows_balanced_opening(setup) {
-        Terms::new(engine::balanced_opening(seed), Origin::BalancedOpening, seats_of(setup))
-    } else {
-        Terms::new(Game::new(setup.rules), Origin::Start, seats_of(setup))
-    };
-    let time = setup.clock_minutes.filter(|_| allows_clock(setup)).map(|minutes| Duration::from_mins(minutes.into()));
-    terms.clocks = time.map(|time| BySide::from_fn(|_| TimeControl::new(time, Duration::ZERO)));
-    terms
+/// The value so many places further on in a list, if there is one. One that is not listed counts as the last.
+fn stepped<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> Option<T> {
+    let index = values.iter().position(|&other| other == value).unwrap_or(values.len() - 1);
+    values.get(index.checked_add_signed(by)?).copied()
+}
+
+/// The game on the board again: the same people on the same island, with the score carried on.
+fn rematch(session: &Session, players: &Players, catalog: &SkinCatalog, seed: u64) -> StoredGame {
+    let last = session.stored();
+    let skin = if last.island.is_some() { catalog.own() } else { catalog.chosen() };
+    let mut game = players.new_game(last.referee.terms().rematch(seed), skin.id());
+    game.names.clone_from(&last.names);
+    game.island.clone_from(&last.island);
+    if last.is_for(players.current()) {
+        game.earlier_games = last.match_score();
+    }
+    game
 }
 
 /// For a new game that goes on from the position shown, with a person on turn.
@@ -107,26 +111,32 @@ fn start_game(
     session: Res<Session>,
     stakes: Stakes,
     catalog: Res<SkinCatalog>,
-    run: Res<RunOptions>,
+    (run, prefs, players): (Res<RunOptions>, Res<Prefs>, Res<Players>),
     mut commands: Commands,
 ) {
     let (skin, seed) = (catalog.chosen().id(), run.seed.unwrap_or_else(rand::random));
-    let play = |terms, skin: &str| SessionRequest::play(StoredGame::new(terms, skin));
+    let play = |terms, skin: &str| SessionRequest::play(players.new_game(terms, skin));
     let request = match start.event() {
-        Start::Setup(setup) => play(terms_of(setup, seed), &setup.theme),
-        Start::Rematch => play(session.referee().terms().rematch(seed), skin),
+        Start::Setup(setup) => SessionRequest::play(NewGameChoices::plain(setup.clone()).game(&players, seed)),
+        Start::Chosen => SessionRequest::play(NewGameChoices::of(&prefs).game(&players, seed)),
+        Start::Rematch => SessionRequest::play(rematch(&session, &players, &catalog, seed)),
         Start::RematchAt(level) => {
             let mut terms = session.referee().terms().rematch(seed);
             terms.seats =
                 BySide::from_fn(|side| terms.seats[side].level().map_or(Seat::Person, |_| Seat::Computer(*level)));
             play(terms, skin)
         }
+        Start::FromHere { .. } if stakes.bar_advice() => return,
         Start::FromHere { opponent } => {
             // Trying out moves on a copy is help too.
             commands.trigger(SessionRequest::TakeAdvice);
             play(terms_from_here(&session, *opponent), skin)
         }
         Start::Replay => SessionRequest::show(session.to_subject(), Mode::Replay),
+        // My games offers the editor whatever is on the board.
+        Start::Editor if stakes.bar_advice() => {
+            SessionRequest::show(Subject::set_up(Game::new(session.game().rules()), skin, None), Mode::Editor)
+        }
         Start::Editor => {
             let now = session.position();
             let position = Position::set_up(now.rules(), *now.board(), now.turn().unwrap_or(Side::Black));
@@ -145,6 +155,7 @@ fn play_on_from_the_end(
     stakes: Stakes,
     catalog: Res<SkinCatalog>,
     locale: Res<Locale>,
+    players: Res<Players>,
     mut commands: Commands,
 ) {
     let is_at_the_end = session.mode() == Mode::Replay && session.game().undone().is_empty();
@@ -155,10 +166,10 @@ fn play_on_from_the_end(
         Source::Played if session.seat(side) == Seat::Person => session.stored().clone(),
         Source::Played => return,
         // The Play on menu says what a copy would cost.
-        _ if stakes.game().is_some() => return,
+        _ if stakes.game().is_some() || stakes.bar_advice() => return,
         _ => {
             commands.trigger(Notice::brief(t!(locale, "playing-on-as-new")));
-            StoredGame::new(terms_from_here(&session, usual_opponent(&session)), catalog.chosen().id())
+            players.new_game(terms_from_here(&session, usual_opponent(&session)), catalog.chosen().id())
         }
     };
     commands.trigger(SessionRequest::Play(Box::new(game), Some(chosen.0)));

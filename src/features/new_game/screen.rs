@@ -4,21 +4,20 @@ use bevy::prelude::*;
 use engine::Level;
 use rules::{BoardSize, BySide, Goal, Preset, Side, Stock};
 use skins::Skin;
-use storage::{Player, Setup};
+use storage::{Player, ProfileId};
 
-use super::{FIRST_GAME, Start, allows_balanced_opening, allows_clock, preset_setup};
-use crate::base::Screen;
+use super::conditions::{conditions_in_words, shared_time_stepper};
+use super::{NewGameChoices, Start, preset_setup, stepped};
+use crate::base::{Go, Menu, Screen};
 use crate::features::skin_list::page_of_skins;
 use crate::services::locale::t;
-use crate::services::saving::Prefs;
+use crate::services::saving::{Players, Prefs};
 use crate::services::skin::{ChooseSkin, Preview, Previews, SkinCatalog};
 use crate::widgets::view::{AddView, Control, View, column, picture, row};
 use crate::widgets::{Pager, Ui};
 
-const CLOCK_MINUTES: [Option<u16>; 8] = [None, Some(1), Some(3), Some(5), Some(10), Some(15), Some(30), Some(60)];
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::NewGame, screen).add_observer(apply_change).add_observer(start_draft);
+    app.add_screen(Screen::NewGame, screen).add_observer(apply_change);
     app.add_observer(|chosen: On<ChooseSkin>, mut commands: Commands| commands.trigger(Change::Skin(chosen.0.clone())));
 }
 
@@ -30,26 +29,14 @@ enum Change {
     First(Side),
     Goal(Goal),
     Stock(isize),
-    Clock(isize),
+    /// The named player on a side, in a game for two.
+    Seated(Side, isize),
     BalancedOpening,
     /// `None` watches the computer play itself.
     Side(Option<Side>),
     Opponent(Player),
     /// The other level, when watching.
     OwnLevel(isize),
-}
-
-#[derive(Event, Clone, Copy, Debug)]
-struct Begin;
-
-fn draft(prefs: &Prefs) -> Setup {
-    prefs.last_setup.clone().unwrap_or_else(|| preset_setup(FIRST_GAME))
-}
-
-/// The side that the screen speaks of as the player's own; in a watched game, the one that moves first.
-fn own_side(setup: &Setup) -> Side {
-    let first = setup.rules.first;
-    if setup.players[first] != Player::Human && setup.players[!first] == Player::Human { !first } else { first }
 }
 
 /// From a few discs up to half the empty squares, and then no limit.
@@ -59,18 +46,31 @@ fn stocks(size: BoardSize) -> Vec<Option<Stock>> {
     counts.map(Stock::new).chain([None]).collect()
 }
 
-fn stepped<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> Option<T> {
-    let index = values.iter().position(|&other| other == value).unwrap_or(values.len() - 1);
-    values.get(index.checked_add_signed(by)?).copied()
+/// Who can take a side in a game for two: nobody by name, or any player who has not taken the other.
+fn candidates(choices: &NewGameChoices, players: &Players, side: Side) -> Vec<Option<ProfileId>> {
+    let named = players.named().iter().map(|player| Some(player.id));
+    [None].into_iter().chain(named.filter(|&id| id != choices.conditions.seated[!side])).collect()
 }
 
-fn apply_change(change: On<Change>, mut prefs: ResMut<Prefs>) {
-    let mut setup = draft(&prefs);
-    let (own, rules) = (own_side(&setup), setup.rules);
+fn seated(choices: &NewGameChoices, players: &Players, side: Side) -> Option<ProfileId> {
+    choices.conditions.seated[side].filter(|&id| players.has(id))
+}
+
+/// A preset has no clock and no handicap, and leaves the same people at the board.
+fn preset_choices(preset: Preset, before: &NewGameChoices) -> NewGameChoices {
+    let mut choices = NewGameChoices::plain(preset_setup(preset));
+    choices.conditions.seated = before.conditions.seated;
+    choices
+}
+
+fn apply_change(change: On<Change>, players: Res<Players>, mut prefs: ResMut<Prefs>) {
+    let mut choices = NewGameChoices::of(&prefs);
+    let (own, rules) = (choices.own_side(), choices.rules());
+    let setup = &mut choices.setup;
     let opponent = setup.players[!own];
     let some_computer = Player::Computer(opponent.level().unwrap_or(Level::Novice));
     match change.event().clone() {
-        Change::Preset(preset) => setup = preset_setup(preset),
+        Change::Preset(preset) => choices = preset_choices(preset, &choices),
         Change::Size(size) => {
             setup.rules.size = size;
             setup.rules.stock = rules.stock.filter(|&stock| stocks(size).contains(&Some(stock)));
@@ -79,7 +79,10 @@ fn apply_change(change: On<Change>, mut prefs: ResMut<Prefs>) {
         Change::First(side) => setup.rules.first = side,
         Change::Goal(goal) => setup.rules.goal = goal,
         Change::Stock(by) => setup.rules.stock = stepped(&stocks(rules.size), rules.stock, by).unwrap_or(rules.stock),
-        Change::Clock(by) => setup.clock_minutes = stepped(&CLOCK_MINUTES, setup.clock_minutes, by).flatten(),
+        Change::Seated(side, by) => {
+            let now = seated(&choices, &players, side);
+            choices.conditions.seated[side] = stepped(&candidates(&choices, &players, side), now, by).unwrap_or(now);
+        }
         Change::BalancedOpening => setup.balanced_opening = !setup.balanced_opening,
         Change::Side(person) => {
             setup.players = BySide::from_fn(|side| if Some(side) == person { Player::Human } else { some_computer });
@@ -91,32 +94,50 @@ fn apply_change(change: On<Change>, mut prefs: ResMut<Prefs>) {
             setup.players[own] = level.map_or(setup.players[own], Player::Computer);
         }
     }
-    prefs.last_setup = Some(setup);
+    choices.remember(&mut prefs);
 }
 
-fn start_draft(_: On<Begin>, prefs: Res<Prefs>, mut commands: Commands) {
-    commands.trigger(Start::Setup(draft(&prefs)));
-}
-
-fn screen(ui: Ui, catalog: Res<SkinCatalog>, mut pager: ResMut<Pager>, mut previews: ResMut<Previews>) -> View {
-    let setup = draft(&ui.prefs);
-    let skin = catalog.get(&setup.theme);
+fn screen(
+    ui: Ui,
+    players: Res<Players>,
+    catalog: Res<SkinCatalog>,
+    mut pager: ResMut<Pager>,
+    mut previews: ResMut<Previews>,
+) -> View {
+    let choices = NewGameChoices::of(&ui.prefs);
+    let skin = catalog.get(choices.skin());
     let (preview, mut skins) = (previews.of(skin), page_of_skins(&catalog, skin, &mut pager, &mut previews));
     let mix = [skin, catalog.own()].into_iter().find(|skin| catalog.skins.get(skin.id()).is_none());
     skins.extend(mix.map(|mix| (mix, previews.of(mix))));
-    let form = Form { ui: &ui, setup: &setup, skin, preview, skins, pager: &pager };
+    let form = Form { ui: &ui, choices: &choices, roster: &players, skin, preview, skins, pager: &pager };
     let preset = |&preset: &Preset| {
-        form.choice(t!(ui, format!("preset-{}", preset.name())), setup == preset_setup(preset), Change::Preset(preset))
+        form.choice(
+            t!(ui, format!("preset-{}", preset.name())),
+            choices == preset_choices(preset, &choices),
+            Change::Preset(preset),
+        )
     };
     let presets = column(10.0).grid(3).children(Preset::ALL.iter().map(preset));
     let body = column(12.0).child(presets).child(ui.spread([form.players(), form.board()]).grow());
-    let begin = ui.button("play", Control::button(t!(ui, "start"), Begin).preferred(true));
-    ui.page(t!(ui, "new-game"), body, [begin.width(300.0)])
+    let begin = ui.button("play", Control::button(t!(ui, "start"), Start::Chosen).preferred(true));
+    let conditions = conditions_button(&ui, conditions_in_words(&ui.locale, &choices, skin));
+    ui.page(t!(ui, "new-game"), body, [conditions, begin.width(ui.wide_or_tall(300.0, 190.0))])
+}
+
+/// It tells what has been chosen behind it, since that is remembered from game to game.
+fn conditions_button(ui: &Ui, chosen: Option<String>) -> View {
+    let control = Control::button(t!(ui, "conditions"), Go::Open(Menu::Conditions));
+    let Some(chosen) = chosen else { return ui.button("clock", control) };
+    let ink = ui.ink(&control);
+    let words = ui.sized(chosen, 15.0).color(ink).centre().flex_1();
+    let content = row(9.0).width(ui.wide_or_tall(480.0, 290.0)).padding(14.0, 2.0).min_height(48.0);
+    ui.control(control, content.child(ui.icon("clock", 22.0, ink)).child(words))
 }
 
 struct Form<'a, 'w> {
     ui: &'a Ui<'w>,
-    setup: &'a Setup,
+    choices: &'a NewGameChoices,
+    roster: &'a Players,
     /// The set-up's, as is the preview.
     skin: &'a Skin,
     preview: Preview,
@@ -145,15 +166,15 @@ impl Form<'_, '_> {
         values: &[T],
         value: T,
         shown: String,
-        change: fn(isize) -> Change,
+        change: impl Fn(isize) -> Change,
     ) -> View {
         let step = |by| (change(by), stepped(values, value, by).is_some());
         self.ui.stepper(&name, self.ui.text(shown).centre(), step(-1), step(1))
     }
 
     fn players(&self) -> View {
-        let (ui, setup) = (self.ui, self.setup);
-        let (own, first) = (own_side(setup), setup.rules.first);
+        let (ui, setup) = (self.ui, &self.choices.setup);
+        let (own, first) = (self.choices.own_side(), setup.rules.first);
         let (watched, opponent) = (setup.players[own].level(), setup.players[!own]);
         let alone = watched.is_none() && opponent != Player::Human;
         let sides = [first, !first].map(|side| self.side(side, alone && side == own, Change::Side(Some(side))));
@@ -166,20 +187,31 @@ impl Form<'_, '_> {
             let name = t!(ui, "played-by", name = self.side_name(own));
             self.stepper(name, &Level::ALL, level, ui.locale.level_name(level), Change::OwnLevel)
         });
-        let clock = allows_clock(setup).then(|| {
-            let shown =
-                setup.clock_minutes.map_or_else(|| t!(ui, "off"), |minutes| t!(ui, "minutes-each", count = minutes));
-            self.stepper(t!(ui, "game-clock"), &CLOCK_MINUTES, setup.clock_minutes, shown, Change::Clock)
-        });
-        let has_room = own_level.is_none() && clock.is_none() && !ui.layout.has_low_panel() && self.skins.len() <= 7;
+        let is_for_two = self.choices.is_for_two();
+        let clock = shared_time_stepper(ui, self.choices).filter(|_| is_for_two);
+        let about = if is_for_two && !self.roster.named().is_empty() {
+            column(12.0).rigid().grid(2).children([own, !own].map(|side| self.seat(side)))
+        } else {
+            ui.text(t!(ui, format!("suits-{}", opponent.name()))).min_height(46.0)
+        };
+        let has_room = own_level.is_none() && !is_for_two && !ui.layout.has_low_panel() && self.skins.len() <= 7;
         ui.panel(12.0)
             .child(ui.choices(t!(ui, "you-play"), 3, sides.into_iter().chain([watch])))
             .child(ui.choices(t!(ui, "played-by", name = self.side_name(!own)), 3, opponents))
-            .child(ui.text(t!(ui, format!("suits-{}", opponent.name()))).min_height(46.0))
+            .child(about)
             .children(own_level)
             .children(clock)
             .child(row(0.0).grow().centre().children(has_room.then(|| self.pair([own, !own]))))
             .child(self.skins())
+    }
+
+    /// Which named player takes a side.
+    fn seat(&self, side: Side) -> View {
+        let (ui, choices) = (self.ui, self.choices);
+        let shown = choices.name_at(side, self.roster).map_or_else(|| t!(ui, "a-guest"), |name| ui.shortened(name, 9));
+        let name = t!(ui, "who-plays", name = ui.shortened(&self.side_name(side), 12));
+        let (all, now) = (candidates(choices, self.roster, side), seated(choices, self.roster, side));
+        self.stepper(name, &all, now, shown, |by| Change::Seated(side, by))
     }
 
     /// Who will meet.
@@ -208,16 +240,16 @@ impl Form<'_, '_> {
     }
 
     fn board(&self) -> View {
-        let (ui, rules) = (self.ui, self.setup.rules);
+        let (ui, rules) = (self.ui, self.choices.rules());
         let sizes = BoardSize::ALL.map(|size| self.choice(size.to_string(), rules.size == size, Change::Size(size)));
         let firsts = Side::BOTH.map(|side| self.side(side, rules.first == side, Change::First(side)));
         let goals = [("goal-most", Goal::Most), ("goal-fewest", Goal::Fewest)]
             .map(|(key, goal)| self.choice(t!(ui, key), rules.goal == goal, Change::Goal(goal)));
         let stock = rules.stock.map_or_else(|| t!(ui, "unlimited"), |stock| t!(ui, "rules-stock", count = stock.get()));
-        let allowed = allows_balanced_opening(self.setup);
+        let allowed = self.choices.allows_balanced_opening();
         let balanced = Control::switch(
             t!(ui, "balanced-opening"),
-            allowed && self.setup.balanced_opening,
+            allowed && self.choices.setup.balanced_opening,
             Change::BalancedOpening,
         );
         ui.panel(12.0)

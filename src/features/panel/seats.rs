@@ -7,6 +7,7 @@ use rules::Side;
 use crate::game::animation::{Face, Moods};
 use crate::game::validation::{Mode, Session};
 use crate::services::locale::t;
+use crate::services::saving::Players;
 use crate::widgets::Ui;
 use crate::widgets::view::{Spoken, View, column, picture, row};
 
@@ -18,6 +19,7 @@ const RACK_HEIGHT: f32 = 22.0;
 pub(crate) struct Seats<'w, 's> {
     pub(crate) session: Res<'w, Session>,
     pub(crate) moods: Res<'w, Moods>,
+    players: Res<'w, Players>,
     faces: Query<'w, 's, &'static Face>,
 }
 
@@ -54,8 +56,23 @@ impl Seats<'_, '_> {
     pub(crate) fn role(&self, ui: &Ui, side: Side) -> Option<String> {
         match self.session.seat(side).level() {
             Some(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
-            None => self.session.against_computer().map(|_| t!(ui, "you")),
+            None => {
+                let name = self.players.name_at(self.session.stored(), side).map(|name| ui.shortened(name, 14));
+                name.or_else(|| self.session.against_computer().map(|_| t!(ui, "you")))
+            }
         }
+    }
+
+    /// Such as `Games won: Red 2 – 1 Blue`, from the first rematch on.
+    pub(crate) fn match_score(&self, ui: &Ui) -> Option<String> {
+        let game = self.session.stored();
+        if game.earlier_games.is_empty() {
+            return None;
+        }
+        let (score, [first, second]) = (game.match_score(), self.order());
+        let name = |side| ui.shortened(&self.name(ui, side), 12);
+        let wins = format!("{} {} – {} {}", name(first), score.wins(first), score.wins(second), name(second));
+        Some(t!(ui, "match-score", score = wins, draws = score.draws()))
     }
 
     /// A card for each side, one above the other where there is room. `doing` is what the side on turn is up to.
@@ -121,13 +138,12 @@ impl Seats<'_, '_> {
         Some(row(RACK_HEIGHT).child(rack).child(count))
     }
 
-    pub(crate) fn time_left(&self, side: Side) -> Option<String> {
-        let seconds = self.session.referee().state().time_left?[side].as_secs_f32().ceil() as u32;
-        Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+    pub(crate) fn time_left(&self, ui: &Ui, side: Side) -> Option<String> {
+        Some(ui.locale.time_left(self.session.referee().state().time_left?[side]))
     }
 
     fn clock(&self, ui: &Ui, side: Side) -> Option<View> {
-        let time = ui.figure(self.time_left(side)?, 22.0).color(ui.colors().card_text);
+        let time = ui.figure(self.time_left(ui, side)?, 22.0).color(ui.colors().card_text);
         Some(row(6.0).centre().child(ui.icon("clock", 20.0, ui.colors().card_text)).child(time))
     }
 

@@ -3,6 +3,7 @@
 mod ending;
 mod panel;
 mod pause;
+mod resign;
 mod result;
 mod stage;
 mod summary;
@@ -17,7 +18,7 @@ use crate::game::validation::{Mode, Session};
 use crate::widgets::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((panel::plugin, stage::plugin, ending::plugin, result::plugin, pause::plugin));
+    app.add_plugins((panel::plugin, stage::plugin, ending::plugin, result::plugin, pause::plugin, resign::plugin));
 }
 
 /// Whether the game on the board has ended, and its last move has been shown.

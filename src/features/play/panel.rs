@@ -82,23 +82,31 @@ fn panel(
         Tab::Moves => column(9.0)
             .children(island_talk(&ui, session))
             .child(seats.cards(&ui, !ui.layout.has_low_panel(), Some(doing)))
-            .child(row(8.0).rigid().child(status(&ui, &seats).flex_1()).child(analysis_switch(&ui, &analysis, false)))
+            .child(
+                row(8.0)
+                    .rigid()
+                    .child(status(&ui, &seats).flex_1())
+                    .child(analysis_switch(&ui, &analysis, &stakes, false)),
+            )
             .child(move_list(&ui, session.game(), false, |_, _| None))
             .scrolling(ui.colors().accent),
     };
-    let cost = cost_of_help(session).map(|key| {
-        let words = ui.sized(t!(ui, key), 14.0).color(ui.colors().accent).centre();
-        row(0.0).centre().child(column(0.0).padding(10.0, 0.0).round(9.0).fill(ui.colors().panel).child(words))
-    });
+    let sign = |words: String| {
+        let words = ui.sized(words, 14.0).color(ui.colors().accent).centre();
+        row(0.0).centre().child(column(0.0).padding(10.0, 0.0).round(9.0).fill(ui.colors().panel).child(words)).rigid()
+    };
+    let is_barred = stakes.bar_advice();
+    let terms = if is_barred { Some("advice-is-off") } else { cost_of_help(session) };
     let is_roomy = ui.layout.panel.height() >= ROOMY_FROM;
     column(6.0)
         .at(ui.layout.panel)
         .children(is_roomy.then(|| head(&ui, tab)))
         .child(body.keyed(&tab))
-        .children(stakes.warning(&ui.locale).map(|words| ui.caution(words)))
+        .children(seats.match_score(&ui).map(sign))
+        .children(stakes.warning(&ui.locale).filter(|_| !is_barred).map(|words| ui.caution(words)))
         // A name can be typed from the moment that the game is won.
-        .children(name_entry(&ui, &standing).or(cost.map(View::rigid)))
-        .child(tools(&ui, session, tab, is_roomy))
+        .children(name_entry(&ui, &standing).or_else(|| terms.map(|key| sign(t!(ui, key)))))
+        .child(tools(&ui, session, &stakes, tab, is_roomy))
         .children(square_prompt(&ui))
         .keyed(&Mode::Play)
 }
@@ -145,12 +153,13 @@ fn head(ui: &Ui, shown: Tab) -> View {
     row(7.0).rigid().children(tabs).children(buttons)
 }
 
-fn tools(ui: &Ui, session: &Session, shown: Tab, is_roomy: bool) -> View {
+fn tools(ui: &Ui, session: &Session, stakes: &Stakes, shown: Tab, is_roomy: bool) -> View {
     let can_redo = !session.game().undone().is_empty();
+    let can_hint = session.mover() == Some(Mover::Person) && !stakes.bar_advice();
     let mut tools: Vec<Tool> = vec![
         undo_tool(ui, session),
         ("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
-        ("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(session.mover() == Some(Mover::Person))),
+        ("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(can_hint)),
         skin_tool(ui),
         music_tool(ui),
     ];

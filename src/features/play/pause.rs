@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::resign::resign_button;
 use crate::base::{Go, Menu, Screen};
 use crate::features::exchange::{Archive, Exchange};
 use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
 use crate::game::validation::{Mode, Session};
 use crate::services::locale::t;
+use crate::services::saving::Players;
 use crate::widgets::view::{AddView, Control, View, column};
 use crate::widgets::{Shape, Ui};
 
@@ -15,12 +17,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, menu);
 }
 
-fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, archive: Res<Archive>) -> View {
+fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, players: Res<Players>, archive: Res<Archive>) -> View {
     let playing = session.mode() == Mode::Play;
     let game = if playing {
         ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
     } else {
-        let latest = in_play.latest();
+        let latest = in_play.games_for(players.current()).next();
         let action = Continue(latest.unwrap_or(session.stored()).id);
         ui.button("play", Control::button(t!(ui, "continue"), action).enabled(latest.is_some()))
     };
@@ -42,9 +44,8 @@ fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, archive: Res<Archiv
     let list =
         (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
-    let body = column(12.0)
-        .child(resume)
-        .children(list)
-        .child(column(10.0).grid(columns).children(entries).children(ui.exit_button()));
+    let body = column(12.0).child(resume).children(list).child(
+        column(10.0).grid(columns).children(entries).children(resign_button(&ui, &session)).children(ui.exit_button()),
+    );
     ui.dialog(t!(ui, "menu"), width, body)
 }

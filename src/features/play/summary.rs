@@ -9,12 +9,12 @@ use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion
 use crate::features::new_game::Start;
 use crate::features::panel::Seats;
 use crate::features::top_ten::{PLAYER_NAME, Standing};
-use crate::features::voyage::{Rewards, StartIsland, index_of, island_stars, sail_on};
-use crate::game::ui::verdict;
+use crate::features::voyage::{Rewards, island_stars, sail_on};
+use crate::game::ui::{early_end, verdict};
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::input::Submitted;
-use crate::widgets::view::{Action, Control, View, column, row};
+use crate::widgets::view::{Control, View, column, row};
 
 #[derive(SystemParam)]
 pub(super) struct Summary<'w, 's> {
@@ -51,12 +51,8 @@ impl Summary<'_, '_> {
     }
 
     pub(super) fn rematch(&self, ui: &Ui) -> Control {
-        let action: Action = match self.seats.session.island() {
-            Some(island) => StartIsland(index_of(island)).into(),
-            None => Start::Rematch.into(),
-        };
         let is_signing = matches!(*self.standing, Standing::Entered { signed: false, .. });
-        Control::button(t!(ui, "rematch"), action).preferred(!is_signing && !self.has_won_an_island())
+        Control::button(t!(ui, "rematch"), Start::Rematch).preferred(!is_signing && !self.has_won_an_island())
     }
 
     pub(super) fn review(&self, ui: &Ui) -> Control {
@@ -67,17 +63,17 @@ impl Summary<'_, '_> {
         self.seats.session.island().map(|island| sail_on(ui, island, self.has_won_an_island()))
     }
 
-    /// The clock, the stars, the record, and another opponent to try.
+    /// An early end, the running score, the stars, the record, and another opponent to try.
     pub(super) fn notes(&self, ui: &Ui) -> Vec<View> {
         let (session, note) = (&self.seats.session, |words: String| ui.small(words).centre());
-        let on_time = session.referee().state().lost_on_time();
-        let on_time = on_time.map(|side| note(t!(ui, "out-of-time", name = self.seats.name(ui, side))));
+        let why = session.early_end().map(|end| early_end(&ui.locale, end, |side| self.seats.name(ui, side)));
+        let [why, score] = [why, self.seats.match_score(ui)].map(|words| words.map(|words| ui.text(words).centre()));
         let stars = session.island().map(|island| island_stars(ui, island, session, self.is_counted()));
         let level = session.against_computer().filter(|_| self.is_counted() && session.island().is_none());
         let record = level.map(|(_, level)| record_against(ui, &self.progress, level));
         let suggestion = level.and_then(|_| self.progress.suggestion()).map(|it| suggestion_card(ui, it));
         let notes =
-            [on_time, stars, self.top_ten(ui).map(note), record, suggestion.or_else(|| self.easier_opponent(ui))];
+            [why, score, stars, self.top_ten(ui).map(note), record, suggestion.or_else(|| self.easier_opponent(ui))];
         notes.into_iter().flatten().collect()
     }
 
@@ -93,6 +89,7 @@ impl Summary<'_, '_> {
             Standing::None | Standing::Entered { signed: false, .. } => return None,
             Standing::UsedUndo => t!(ui, "no-entry-undo"),
             Standing::UsedHint => t!(ui, "no-entry-hint"),
+            Standing::Handicap => t!(ui, "no-entry-handicap"),
             Standing::Practice => t!(ui, "no-entry-practice"),
             Standing::TooLow { score } => t!(ui, "no-entry-too-low", score = score),
             Standing::Entered { entry, rank, .. } => {

@@ -13,6 +13,7 @@ use crate::features::voyage::star_count;
 use crate::game::ui::score_line;
 use crate::platform::IS_PAGE;
 use crate::services::locale::t;
+use crate::services::saving::Players;
 use crate::services::skin::{Previews, SkinCatalog};
 use crate::widgets::cartoon::{BLUE, GOLD, INK, NAVY, PAPER};
 use crate::widgets::view::{Control, View, column, row};
@@ -52,9 +53,21 @@ pub(super) fn corner_buttons(ui: &Ui) -> [View; 2] {
     })
 }
 
-/// Continue, for the latest game, and the way to the others.
-pub(super) fn games_in_play(ui: &Ui, catalog: &SkinCatalog, in_play: &InPlay) -> Option<View> {
-    let (latest, others) = in_play.games().split_first()?;
+/// Who is playing, and the way to somebody else.
+pub(super) fn player_button(ui: &Ui, players: &Players) -> View {
+    let (words, shown) = match players.name() {
+        Some(name) => (t!(ui, "playing-now", name = name), ui.shortened(name, 16)),
+        None => (t!(ui, "who-is-playing"), t!(ui, "who-is-playing")),
+    };
+    let sign = row(6.0).centre().padding(12.0, 0.0).min_height(38.0).child(ui.icon("person", 20.0, GOLD));
+    let sign = sign.child(ui.figure(shown, 17.0).color(PAPER));
+    row(0.0).centre().rigid().child(ui.slab(Control::button(words, Go::To(Screen::Players)), NAVY, sign))
+}
+
+/// Continue, for the player's latest game, and the way to the others.
+pub(super) fn games_in_play(ui: &Ui, catalog: &SkinCatalog, in_play: &InPlay, players: &Players) -> Option<View> {
+    let games: Vec<_> = in_play.games_for(players.current()).collect();
+    let (latest, others) = games.split_first()?;
     let skin = catalog.of_game(latest);
     let name = |side| ui.shortened(&ui.locale.player_name(latest, &skin, side), 14);
     let control = Control::button(t!(ui, "continue"), Continue(latest.id)).preferred(true);

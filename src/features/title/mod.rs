@@ -6,13 +6,14 @@ mod scene;
 
 use bevy::prelude::*;
 
-use self::entries::{corner_buttons, deck, games_in_play};
+use self::entries::{corner_buttons, deck, games_in_play, player_button};
 use self::quick_play::QuickPlay;
 use crate::base::{Go, Screen};
 use crate::features::coach::PlayerProgress;
 use crate::features::in_play::InPlay;
 use crate::platform::IS_PAGE;
 use crate::services::locale::t;
+use crate::services::saving::Players;
 use crate::services::skin::{Previews, SkinCatalog};
 use crate::widgets::cartoon::{NAVY, PAPER};
 use crate::widgets::input::{AddShortcut, Shortcut};
@@ -36,6 +37,7 @@ fn screen(
     ui: Ui,
     catalog: Res<SkinCatalog>,
     in_play: Res<InPlay>,
+    players: Res<Players>,
     progress: Res<PlayerProgress>,
     mut previews: ResMut<Previews>,
 ) -> View {
@@ -44,7 +46,8 @@ fn screen(
         let figure = View::default().grow().anchor(FIGURE.nth(place));
         column(0.0).flex_1().child(figure).child(game.side_button(&ui, game.sides()[place]))
     });
-    let go_on = games_in_play(&ui, &catalog, &in_play);
+    let go_on = games_in_play(&ui, &catalog, &in_play, &players);
+    let player = player_button(&ui, &players);
     let play = game.play_button(&ui, go_on.is_none());
     let [left, right] = corner_buttons(&ui);
     let deck = deck(&ui, &catalog, &progress, &game, &mut previews).anchor(DECK);
@@ -57,6 +60,7 @@ fn screen(
             let ship = ship.at_fraction(Rect::new(0.3, 0.0, 0.7, 0.5));
             page.child(row(0.0).rigid().child(left.flex_1()).child(right.flex_1()))
                 .child(logo(&ui, 124.0))
+                .child(player)
                 .child(cast.children([ship, first, second]))
                 .children(go_on)
                 .child(play)
@@ -70,7 +74,13 @@ fn screen(
                 Shape::Strip => row(8.0).stretch().children(go_on.map(View::flex_1)).child(play.flex_1()),
                 _ => column(8.0).children(go_on).child(play),
             };
-            let middle = column(8.0).width(width).rigid().child(ship).child(choices.rigid()).child(game.options(&ui));
+            let middle = column(8.0)
+                .width(width)
+                .rigid()
+                .child(ship)
+                .child(player)
+                .child(choices.rigid())
+                .child(game.options(&ui));
             page.child(head.child(left).child(logo(&ui, height).flex_1()).child(right))
                 .child(row(18.0).stretch().grow().children([first, middle, second]))
         }

@@ -3,14 +3,14 @@
 mod screen;
 
 use bevy::prelude::*;
-use referee::Referee;
+use referee::{Origin, Referee};
 use storage::{Entry, GameId, Store, Table, TopTen};
 
 use crate::base::{Screen, Upkeep};
 use crate::features::in_play::Autosaving;
 use crate::game::validation::{GameFinished, Revision, Session};
 use crate::services::locale::{Locale, t};
-use crate::services::saving::{Prefs, Storage};
+use crate::services::saving::{Players, Prefs, Storage};
 use crate::widgets::input::{Field, Submitted, Typed, Typing};
 
 pub(crate) const PLAYER_NAME: Field = Field::Name("player");
@@ -53,6 +53,7 @@ pub(crate) enum Standing {
     None,
     UsedUndo,
     UsedHint,
+    Handicap,
     /// It was not played from its start.
     Practice,
     TooLow {
@@ -63,7 +64,7 @@ pub(crate) enum Standing {
         table: Table,
         entry: Entry,
         rank: usize,
-        /// The last name used. It stands until another is typed.
+        /// The player's name, or else the last one used. It stands until another is typed.
         offered: String,
         signed: bool,
     },
@@ -81,6 +82,7 @@ fn obstacle(referee: &Referee) -> Option<Standing> {
     let reasons = [
         (state.help.undo, Standing::UsedUndo),
         (state.help.advice, Standing::UsedHint),
+        (matches!(referee.terms().origin, Origin::Handicap(_)), Standing::Handicap),
         (!state.counts, Standing::Practice),
     ];
     reasons.into_iter().find_map(|(holds, standing)| holds.then_some(standing))
@@ -91,7 +93,7 @@ fn enter_score(
     session: Res<Session>,
     storage: Res<Storage>,
     scores: Res<Scores>,
-    prefs: Res<Prefs>,
+    (prefs, players): (Res<Prefs>, Res<Players>),
     locale: Res<Locale>,
     mut standing: ResMut<Standing>,
     mut commands: Commands,
@@ -102,7 +104,8 @@ fn enter_score(
         *standing = obstacle;
         return;
     }
-    let name = Some(prefs.player_name.clone()).filter(|name| !name.is_empty());
+    let name = players.name_at(session.stored(), person).unwrap_or(&prefs.player_name);
+    let name = (!name.is_empty()).then(|| name.to_owned());
     let offered = name.unwrap_or_else(|| t!(locale, "nameless"));
     let entry = Entry { name: offered.clone(), score, date: storage::today() };
     let table = Table { rules: session.game().rules(), level };

@@ -13,7 +13,7 @@ use crate::base::{Go, Menu, Screen};
 use crate::features::coach::PlayerProgress;
 use crate::features::in_play::{Continue, InPlay};
 use crate::services::locale::t;
-use crate::services::saving::Prefs;
+use crate::services::saving::{Players, Prefs};
 use crate::services::skin::SkinCatalog;
 use crate::widgets::view::{AddView, Control, Spoken, View, column, row};
 use crate::widgets::{Shape, Ui};
@@ -70,6 +70,7 @@ fn menu(
     progress: Res<PlayerProgress>,
     gallery: Res<Gallery>,
     in_play: Res<InPlay>,
+    players: Res<Players>,
 ) -> View {
     let (index, islands) = (visited.0, &voyage().islands);
     let (island, is_open) = (&islands[index], progress.is_open(&islands[index]));
@@ -81,7 +82,7 @@ fn menu(
     let says = column(6.0).flex_1().child(ui.heading(t!(ui, island.opponent_key()), 34.0).color(ui.colors().text));
     let terms = format!("{} · {}", ui.locale.level_name(island.level), ui.locale.rules(island.rules));
     let is_under_way = |game: &&StoredGame| game.island.as_ref() == Some(&island.id) && !game.game().moves().is_empty();
-    let under_way = in_play.games().iter().find(is_under_way);
+    let under_way = in_play.games_for(players.current()).find(is_under_way);
     let go_on =
         under_way.map(|game| ui.button("play", Control::button(t!(ui, "continue"), Continue(game.id)).preferred(true)));
     let play =

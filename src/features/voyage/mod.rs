@@ -13,10 +13,10 @@ use bevy::prelude::*;
 use coach::{Island, Progress, voyage};
 use referee::{Origin, Seat, Terms};
 use rules::{BySide, Game};
-use storage::StoredGame;
 
 use crate::game::validation::SessionRequest;
 use crate::services::locale::{Locale, t};
+use crate::services::saving::Players;
 use crate::services::skin::SkinCatalog;
 
 pub(crate) use chart::prize_picture;
@@ -32,11 +32,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct StartIsland(pub(crate) usize);
 
-fn start_island(start: On<StartIsland>, catalog: Res<SkinCatalog>, locale: Res<Locale>, mut commands: Commands) {
+fn start_island(
+    start: On<StartIsland>,
+    players: Res<Players>,
+    catalog: Res<SkinCatalog>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
     let Some(island) = voyage().islands.get(start.0) else { return };
     let seat = |side| if side == Island::PLAYER { Seat::Person } else { Seat::Computer(island.level) };
     let terms = Terms::new(Game::new(island.rules), Origin::Start, BySide::from_fn(seat));
-    let mut game = StoredGame::new(terms, catalog.own().id());
+    let mut game = players.new_game(terms, catalog.own().id());
     game.names[!Island::PLAYER] = Some(t!(locale, island.opponent_key()));
     game.island = Some(island.id.clone());
     commands.trigger(SessionRequest::play(game));
@@ -51,6 +57,6 @@ pub(super) fn star_count(progress: &Progress) -> (usize, usize) {
     )
 }
 
-pub(crate) fn index_of(island: &Island) -> usize {
+fn index_of(island: &Island) -> usize {
     voyage().islands.iter().position(|other| other.id == island.id).unwrap_or(0)
 }

@@ -10,7 +10,7 @@ use storage::AnimationSpeed;
 use super::gallery::Gallery;
 use super::index_of;
 use crate::base::{Frames, Go, Menu, Screen, Upkeep};
-use crate::features::coach::PlayerProgress;
+use crate::features::coach::{PlayerProgress, ProgressSwitched};
 use crate::game::validation::{Session, SessionStarted};
 use crate::services::saving::Prefs;
 use crate::widgets::view::{View, picture};
@@ -25,9 +25,10 @@ const ROLLS: f32 = 3.0;
 const WIDEST_ROLL: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    // So the chart opens with the last leg that the player has won.
-    let start = furthest_open(app.world().resource::<PlayerProgress>()).saturating_sub(1);
-    app.insert_resource(Ship::moored_at(start));
+    app.insert_resource(Ship::for_player(app.world().resource()));
+    app.add_observer(|_: On<ProgressSwitched>, progress: Res<PlayerProgress>, mut ship: ResMut<Ship>| {
+        *ship = Ship::for_player(&progress);
+    });
     let moor = moor_at_the_games_island.run_if(on_message::<SessionStarted>);
     app.add_systems(Update, (moor, sail.run_if(in_state(Screen::Voyage))).chain().in_set(Upkeep));
     app.add_systems(OnExit(Screen::Voyage), |mut ship: ResMut<Ship>| ship.opens_harbour = false);
@@ -50,6 +51,11 @@ pub(super) struct Ship {
 }
 
 impl Ship {
+    /// So the chart opens with the last leg that the player has won.
+    fn for_player(progress: &PlayerProgress) -> Self {
+        Self::moored_at(furthest_open(progress).saturating_sub(1))
+    }
+
     fn moored_at(island: usize) -> Self {
         let points = voyage().islands.iter().flat_map(|island| &island.approach).copied().map(Vec2::from);
         let route = CubicCardinalSpline::new_catmull_rom(points).to_curve().expect("the route has several points");

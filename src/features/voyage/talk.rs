@@ -1,7 +1,7 @@
 //! An island's part of the panels: the opponent's talk, and the stars at the end.
 
 use coach::{Island, Talk, voyage};
-use rules::Game;
+use rules::{Game, Outcome};
 
 use super::harbour::Visit;
 use super::index_of;
@@ -27,7 +27,12 @@ fn remark(game: &Game) -> Option<Talk> {
 
 /// What the opponent says, if anything.
 pub(crate) fn island_remark(ui: &Ui, session: &Session) -> Option<String> {
-    let talk = remark(session.game()).filter(|_| ui.prefs.more.talk)?;
+    let last_word = session.early_end().map(|end| match end.outcome() {
+        Outcome::Win(Island::PLAYER) => Talk::Lost,
+        Outcome::Win(_) => Talk::Won,
+        Outcome::Draw => Talk::Drew,
+    });
+    let talk = last_word.or_else(|| remark(session.game())).filter(|_| ui.prefs.more.talk)?;
     Some(t!(ui, session.island()?.talk_key(talk)))
 }
 

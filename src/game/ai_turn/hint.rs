@@ -5,21 +5,27 @@ use engine::{Level, Options};
 use rules::Square;
 
 use super::thinker::{Search, Thinker};
-use crate::base::Stage;
+use crate::base::{Notice, Stage};
 use crate::game::validation::{Mode, Mover, Session, SessionRequest};
 use crate::platform::Question;
+use crate::services::locale::{Locale, t};
 use crate::widgets::input::{AddShortcut, Shortcut};
 
 /// Strong, yet quick enough to feel like an answer to the key.
 const ADVISER: Level = Level::Expert;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>().add_observer(search_for_hint).add_systems(Update, collect_hint.in_set(Stage::AiTurn));
+    app.init_resource::<Hint>().init_resource::<HintsBarred>();
+    app.add_observer(search_for_hint).add_systems(Update, collect_hint.in_set(Stage::AiTurn));
     app.add_shortcut(Shortcut::letter('h', "hint", AskForHint).on_the_board().or_button(GamepadButton::North));
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct AskForHint;
+
+/// Whether the board stands as in a game whose players agreed to do without hints.
+#[derive(Resource, Default)]
+pub(crate) struct HintsBarred(pub(crate) bool);
 
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
@@ -36,11 +42,14 @@ impl Hint {
 fn search_for_hint(
     _: On<AskForHint>,
     session: Res<Session>,
+    (barred, locale): (Res<HintsBarred>, Res<Locale>),
     thinker: Thinker,
     mut hint: ResMut<Hint>,
     mut commands: Commands,
 ) {
-    if session.mover() == Some(Mover::Person) && hint.search.is_none() {
+    if barred.0 {
+        commands.trigger(Notice::brief(t!(locale, "advice-is-off")));
+    } else if session.mover() == Some(Mover::Person) && hint.search.is_none() {
         let is_narrowed = session.accepted() != session.position().legal_moves();
         hint.search = Some(match session.accepted().iter().next() {
             _ if session.mode() == Mode::Play => thinker.search(&session, ADVISER, Options::default()),

@@ -1,5 +1,6 @@
 //! Stage 4: starts, cancels and collects the computer's searches, all off the frame thread.
 
+mod fair_clock;
 mod hint;
 mod opponent;
 mod pace;
@@ -7,7 +8,7 @@ mod thinker;
 
 use bevy::prelude::*;
 
-pub(crate) use hint::{AskForHint, Hint};
+pub(crate) use hint::{AskForHint, Hint, HintsBarred};
 pub(crate) use opponent::Thinking;
 pub(crate) use pace::Pace;
 pub(crate) use thinker::Thinker;

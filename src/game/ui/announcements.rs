@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::wording::{seat_name, verdict};
+use super::wording::{early_end, seat_name, verdict};
 use crate::base::{Notice, Stage, Views};
 use crate::game::animation::{EndShown, MoveShown};
 use crate::game::validation::{MoveRejected, Refusal, Session, SessionStarted};
@@ -24,7 +24,10 @@ fn announce_moves(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let name = |side| seat_name(&locale, &session, catalog.chosen(), side);
+    let name = |side: rules::Side| {
+        let own = session.stored().names[side].clone().filter(|_| session.island().is_none());
+        own.unwrap_or_else(|| seat_name(&locale, &session, catalog.chosen(), side))
+    };
     if started.read().count() > 0 {
         notices.clear_brief_ones(&time);
     }
@@ -41,7 +44,8 @@ fn announce_moves(
     if let (Some(_), Some(outcome)) = (ended.read().last(), session.outcome()) {
         let count = |side| session.position().board().count(side);
         let [black, white] = rules::Side::BOTH.map(|side| format!("{} {}", name(side), count(side)));
-        notices.announcement = format!("{}. {black}, {white}.", verdict(&locale, outcome, name));
+        let why = session.early_end().map(|end| early_end(&locale, end, name) + ". ").unwrap_or_default();
+        notices.announcement = format!("{why}{}. {black}, {white}.", verdict(&locale, outcome, name));
     }
     if let Some(rejected) = rejected.read().last() {
         commands.trigger(Notice::brief(match rejected.why {

@@ -31,7 +31,7 @@ pub(crate) use marks::Marks;
 pub(crate) use props::Props;
 pub(crate) use shapes::ShapeOf;
 pub(crate) use squares::over_the_squares;
-pub(crate) use wording::{score_line, verdict};
+pub(crate) use wording::{early_end, score_line, verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, shapes::plugin, surface::plugin, discs::plugin, marks::plugin, squares::plugin));

@@ -1,5 +1,6 @@
 //! The phrases in which every screen tells how a game stands.
 
+use referee::EarlyEnd;
 use rules::{Board, Outcome, Side};
 
 use crate::game::validation::Session;
@@ -10,6 +11,17 @@ pub(crate) fn verdict(locale: &Locale, outcome: Outcome, name: impl Fn(Side) -> 
     match outcome {
         Outcome::Win(side) => t!(locale, "wins", name = name(side)),
         Outcome::Draw => t!(locale, "draw"),
+    }
+}
+
+/// Such as `Law resigned`.
+pub(crate) fn early_end(locale: &Locale, end: EarlyEnd, name: impl Fn(Side) -> String) -> String {
+    match end {
+        EarlyEnd::OutOfTime(side) => t!(locale, "out-of-time", name = name(side)),
+        EarlyEnd::Resigned(side) => t!(locale, "result-resigned", name = name(side)),
+        EarlyEnd::Abandoned(side) => t!(locale, "result-abandoned", name = name(side)),
+        EarlyEnd::DrawAgreed => t!(locale, "result-draw-agreed"),
+        other => verdict(locale, other.outcome(), name),
     }
 }
 

@@ -3,19 +3,26 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use referee::Moment;
 
 use super::changes::Changes;
 use super::session::{Mode, Session};
 use crate::base::{Frames, Menu, Screen, at_the_board};
 
+/// The real time from which the side on turn is charged no more, while a later stage says so.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct ClockStop(pub(crate) Option<Duration>);
+
 pub(super) fn run_clock(
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
+    stop: Res<ClockStop>,
     mut changes: Changes,
     mut frames: ResMut<Frames>,
 ) {
     let Some(before) = time_left(&changes.session) else { return };
-    let (now, is_running) = (changes.now(), at_the_board(screen, menu));
+    let stopped_at = stop.0.map(Moment::after).filter(|&stop| stop <= changes.now());
+    let (now, is_running) = (stopped_at.unwrap_or(changes.now()), stopped_at.is_none() && at_the_board(screen, menu));
     let referee = &mut changes.session.bypass_change_detection().subject.stored.referee;
     let ended = if is_running {
         referee.start_clock(now);

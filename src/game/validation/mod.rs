@@ -12,6 +12,7 @@ use bevy::prelude::*;
 
 use crate::base::{Go, Screen, Stage};
 
+pub(crate) use clock::ClockStop;
 pub(crate) use messages::{
     BoardRewound, GameFinished, MovePlayed, MoveRejected, MoveRequested, Refusal, SessionRequest, SessionStarted,
 };
@@ -19,7 +20,7 @@ pub(crate) use session::{Mode, Mover, Revision, Session, in_mode};
 pub(crate) use subject::{Source, Subject, TWO_PEOPLE};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Session::idle()).add_plugins(messages::plugin);
+    app.insert_resource(Session::idle()).init_resource::<ClockStop>().add_plugins(messages::plugin);
     let show_the_board = show_the_board.run_if(on_message::<SessionStarted>);
     let systems = (clock::run_clock, requests::handle_requests, moves::validate_moves, show_the_board);
     app.add_systems(Update, systems.chain().in_set(Stage::Validation));

@@ -102,13 +102,13 @@ impl Session {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match self.mode {
-            Mode::Play => self.referee().outcome(),
-            Mode::Replay if self.game().undone().is_empty() => {
-                self.referee().state().early_end.map(EarlyEnd::outcome).or(self.position().outcome())
-            }
-            _ => self.position().outcome(),
-        }
+        self.early_end().map(EarlyEnd::outcome).or(self.position().outcome())
+    }
+
+    /// What ended the game at the position shown, unless the board did or nothing has.
+    pub(crate) fn early_end(&self) -> Option<EarlyEnd> {
+        let is_at_its_end = self.mode == Mode::Play || (self.mode == Mode::Replay && self.game().undone().is_empty());
+        self.referee().state().early_end.filter(|_| is_at_its_end)
     }
 
     pub(crate) fn turn(&self) -> Option<Side> {

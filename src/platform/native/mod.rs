@@ -26,3 +26,8 @@ pub(crate) const IS_PAGE: bool = false;
 pub(crate) fn open_store(data_dir: Option<&Path>) -> Store {
     Store::open(data_dir)
 }
+
+/// What comes before the `#` of a game's link. A window has no address, so this only says what opens the link.
+pub(crate) fn link_address() -> String {
+    "turncoat:".to_owned()
+}

@@ -30,6 +30,11 @@ pub(crate) fn open_store(_data_dir: Option<&Path>) -> Store {
     Store::with_backend(local_storage::LocalStorage)
 }
 
+/// What comes before the `#` of a game's link.
+pub(crate) fn link_address() -> String {
+    host::address()
+}
+
 /// The browser moves the sound between devices itself, so one output lasts.
 pub(crate) fn open_sound_device(app: &mut App) {
     if let Ok(sink) = rodio::DeviceSinkBuilder::open_default_sink() {

@@ -45,9 +45,11 @@ impl Locale {
 
     fn stored_thing(&self, file: &str) -> String {
         let key = match file {
-            Settings::FILE | Preferences::FILE => "settings",
+            Settings::FILE | Preferences::FILE | storage::Conditions::FILE => "settings",
+            storage::Roster::FILE => "players",
             TopTen::FILE => "high-scores",
-            coach::Progress::FILE => "my-record",
+            _ if file.ends_with(coach::Progress::FILE) => "my-record",
+            _ if file.ends_with(coach::Medals::FILE) => "medals",
             _ => "my-games",
         };
         t!(self, key)

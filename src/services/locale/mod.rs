@@ -1,5 +1,6 @@
 //! Every text that a player reads comes from here, through Fluent.
 
+mod clocks;
 mod faults;
 mod language;
 

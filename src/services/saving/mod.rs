@@ -1,6 +1,7 @@
 //! What the player keeps between runs. The store is out of every system's reach, so that no frame waits for the disk:
 //! a system hands over work, which is done in order, and hears of its result by an event.
 
+mod players;
 mod prefs;
 
 use std::path::PathBuf;
@@ -9,16 +10,17 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use bevy::ecs::event::GlobalTrigger;
 use bevy::prelude::*;
-use storage::{Document, Store};
+use storage::{Document, ProfileId, Store};
 
 use crate::base::{Listening, Notice, Upkeep};
 use crate::platform::{Waker, WorkQueue};
 use crate::services::locale::Locale;
 
+pub(crate) use players::{PlayerSwitched, Players};
 pub(crate) use prefs::Prefs;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(prefs::plugin).add_systems(Startup, connect_waker);
+    app.add_plugins((prefs::plugin, players::plugin)).add_systems(Startup, connect_waker);
     app.add_systems(Update, (deliver_answers.in_set(Listening), pass_on_notices.in_set(Upkeep)));
     app.add_systems(Last, (|storage: Res<Storage>| storage.flush()).run_if(on_message::<AppExit>).in_set(Flushing));
     app.configure_sets(Last, Flushing.after(bevy::window::ExitSystems));
@@ -55,6 +57,11 @@ impl Storage {
     /// Reads at once, which is for plugins, before there is any frame.
     pub(crate) fn load_at_launch<D: Document>(&self) -> D {
         self.store.load()
+    }
+
+    /// The same, for a document that each player has one of.
+    pub(crate) fn load_at_launch_for<D: Document>(&self, player: ProfileId) -> D {
+        self.store.load_for(player)
     }
 
     /// Does some work with the store, after all that was handed over before.

@@ -1,7 +1,7 @@
 //! The player's settings, stored whenever they change.
 
 use bevy::prelude::*;
-use storage::{AnimationSpeed, Document, Preferences, Settings};
+use storage::{AnimationSpeed, Conditions, Document, Preferences, Settings};
 
 use super::Storage;
 use crate::base::{Upkeep, saving_enabled};
@@ -9,6 +9,7 @@ use crate::base::{Upkeep, saving_enabled};
 pub(super) fn plugin(app: &mut App) {
     store_changes(app, |prefs| &prefs.settings, copy_changed_settings);
     store_changes(app, |prefs| &prefs.more, copy_changed_preferences);
+    store_changes(app, |prefs| &prefs.conditions, copy_changed_conditions);
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -16,11 +17,16 @@ pub(crate) struct Prefs {
     #[deref]
     settings: Settings,
     pub(crate) more: Preferences,
+    pub(crate) conditions: Conditions,
 }
 
 impl Prefs {
     pub(crate) fn load(storage: &Storage) -> Self {
-        Self { settings: storage.load_at_launch(), more: storage.load_at_launch() }
+        Self {
+            settings: storage.load_at_launch(),
+            more: storage.load_at_launch(),
+            conditions: storage.load_at_launch(),
+        }
     }
 
     /// Whether things may move for show alone.
@@ -61,4 +67,8 @@ fn copy_changed_settings(before: &Settings, now: &Settings, stored: &mut Setting
 
 fn copy_changed_preferences(before: &Preferences, now: &Preferences, stored: &mut Preferences) {
     copy_if_changed!(before, now, stored: talk, music_folder, own_side, level, size);
+}
+
+fn copy_changed_conditions(before: &Conditions, now: &Conditions, stored: &mut Conditions) {
+    copy_if_changed!(before, now, stored: allows_advice, separate_clocks, clocks, handicap, seated);
 }

@@ -26,7 +26,7 @@ pub(crate) use focus::Focus;
 pub(crate) use pointer::{FINGER_WIDTH, Pointer};
 pub(crate) use shortcuts::{AddShortcut, Shortcut, Shortcuts};
 pub(crate) use targets::Targets;
-pub(crate) use typing::{EditField, Field, Submitted, Typed, Typing};
+pub(crate) use typing::{EditField, Field, LONGEST_NAME, Submitted, Typed, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gestures>().add_message::<Activity>();

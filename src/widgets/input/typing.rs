@@ -9,6 +9,8 @@ use super::targets::Targets;
 use crate::base::{Go, Menu, Upkeep};
 use crate::services::clipboard::Pasteboard;
 
+pub(crate) const LONGEST_NAME: usize = 40;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>().add_observer(edit_field).add_observer(open_keyboard);
     app.add_systems(Update, allow_input_methods.in_set(Upkeep));
@@ -27,7 +29,7 @@ impl Field {
     /// In letters as a reader counts them, so that no accent is cut from its letter.
     fn longest(self) -> usize {
         match self {
-            Self::Name(_) => 40,
+            Self::Name(_) => LONGEST_NAME,
             Self::Prompt(_) => 4,
         }
     }

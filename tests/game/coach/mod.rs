@@ -14,7 +14,7 @@ use engine::{Effort, Engine, Stop};
 use rules::Square;
 use turncoat::probe;
 
-use crate::harness::{BEFORE_WIPE_OUT, TestGame};
+use crate::harness::{BEFORE_WIPE_OUT, TestGame, lacks_one_piece};
 
 /// Black's g8, move 45, leaves h8 to white. That is near enough the end to be judged exactly, with any evaluation.
 const CORNER_GIVEN_AWAY: &str =
@@ -57,6 +57,9 @@ fn assert_fits(game: &mut TestGame) {
 
 #[test]
 fn nothing_needs_scrolling_in_a_tall_a_small_or_a_wide_window() {
+    if lacks_one_piece() {
+        return;
+    }
     let tour = |game: &mut TestGame, choices: &[&str]| {
         for choice in choices {
             game.choose(choice);

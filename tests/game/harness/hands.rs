@@ -175,6 +175,14 @@ impl TestGame {
         self.catch_up();
     }
 
+    /// One after another, each once the app has come to rest.
+    pub(crate) fn choose_each(&mut self, names: &[&str]) {
+        for name in names {
+            self.choose(name);
+            self.settle();
+        }
+    }
+
     /// Moves the focus to the control that `choose` would click, which scrolls it into view.
     pub(crate) fn tab_to(&mut self, name: &str) {
         let wanted = Some(self.find(name).0);

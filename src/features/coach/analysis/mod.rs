@@ -5,12 +5,13 @@ mod view;
 use bevy::prelude::*;
 use engine::MoveValue;
 
-use crate::base::{Frames, Screen, Stage};
+use crate::base::{Frames, Notice, Screen, Stage};
 use crate::features::in_play::Stakes;
 use crate::features::new_game::Start;
 use crate::game::ai_turn::Thinker;
 use crate::game::validation::{Mode, Mover, Revision, Session, SessionRequest, SessionStarted};
 use crate::platform::{Answer, Job, Question};
+use crate::services::locale::{Locale, t};
 use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use view::analysis_switch;
@@ -49,10 +50,12 @@ fn toggle_analysis(
     _: On<ToggleAnalysis>,
     session: Res<Session>,
     stakes: Stakes,
+    locale: Res<Locale>,
     mut analysis: ResMut<Analysis>,
     mut commands: Commands,
 ) {
     match session.mode() {
+        _ if stakes.bar_advice() => commands.trigger(Notice::brief(t!(locale, "advice-is-off"))),
         Mode::Play | Mode::Replay => {
             analysis.on = !analysis.on;
             if analysis.on && stakes.game().is_some() {
@@ -95,7 +98,7 @@ pub(super) fn analyse(
         mode => mode == Mode::Replay && session.turn().is_some(),
     };
     // It may have been left on from another game.
-    analysis.on &= !stakes.are_some();
+    analysis.on &= !stakes.are_some() && !stakes.bar_advice();
     let wanted = (analysis.on && suits && *screen == Screen::Board).then_some(session.revision());
     let wanted = wanted.filter(|_| analysis.of == wanted || stakes.are_none());
     if analysis.of != wanted {

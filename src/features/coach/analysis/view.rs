@@ -7,6 +7,7 @@ use skins::FRAME_BAND;
 use super::{Analysis, ToggleAnalysis};
 use crate::features::coach::badges::grade_badge;
 use crate::features::coach::notes::Pen;
+use crate::features::in_play::Stakes;
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::view::{Control, Spoken, View, column, row};
@@ -63,10 +64,10 @@ fn legend(ui: &Ui, values: &[MoveValue]) -> View {
 }
 
 /// The switch as a tile, or else as a chip with its name beside its icon.
-pub(crate) fn analysis_switch(ui: &Ui, analysis: &Analysis, as_tile: bool) -> View {
+pub(crate) fn analysis_switch(ui: &Ui, analysis: &Analysis, stakes: &Stakes, as_tile: bool) -> View {
     let (colors, on) = (ui.colors(), analysis.on);
-    let control = Control::switch(t!(ui, "analysis"), on, ToggleAnalysis);
-    let ink = if on { colors.card_text } else { colors.text };
+    let control = Control::switch(t!(ui, "analysis"), on, ToggleAnalysis).enabled(!stakes.bar_advice());
+    let ink = if on { colors.card_text } else { ui.ink(&control) };
     let name = ui.sized(&control.name, 14.0 / ui.text_scale().sqrt()).color(ink).one_line();
     let content = if as_tile { column(1.0).min_height(56.0) } else { row(6.0).padding(10.0, 0.0).min_height(40.0) };
     let content = content.centre().child(ui.icon(if on { "check" } else { "analysis" }, 22.0, ink)).child(name);

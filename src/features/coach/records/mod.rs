@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use coach::{Island, Medal, Medals, Progress};
 use referee::Referee;
 use rules::Outcome;
-use storage::Store;
+use storage::{ProfileId, Roster, Store};
 
 use super::progress::ProgressStored;
 use crate::base::Upkeep;
@@ -36,6 +36,7 @@ impl Counted {
 #[derive(Event)]
 pub(crate) struct GameRewarded {
     pub(crate) revision: Revision,
+    pub(crate) player: ProfileId,
     pub(crate) new_medals: Vec<Medal>,
     /// The island, if this was the first win there.
     pub(crate) island_won: Option<&'static Island>,
@@ -44,7 +45,8 @@ pub(crate) struct GameRewarded {
     pub(crate) medals: Medals,
 }
 
-/// The progress with the ending in it, unless the store knew of help or of an earlier ending in another window.
+/// The progress with the ending in it, unless the store knew of help or of an earlier ending in another window, or
+/// the player has been deleted.
 #[derive(Event)]
 struct EndingCounted(Revision, Option<(Progress, GameRewarded)>);
 
@@ -58,13 +60,14 @@ fn counts(referee: &Referee, island: Option<&Island>) -> bool {
 fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted: ResMut<Counted>) {
     let (Some((person, level)), Some(outcome)) = (session.against_computer(), session.outcome()) else { return };
     let (id, revision, island, end) = (session.stored().id, session.revision(), session.island(), *session.position());
+    let player = session.stored().owner;
     counted.0 = counts(session.referee(), island).then_some(revision);
     if counted.0.is_none() {
         return;
     }
     let count = move |store: &Store, ending: Referee| {
         let mut before = Progress::default();
-        let after = store.update(|progress: &mut Progress| {
+        let after = store.update_for(player, |progress: &mut Progress| {
             before.clone_from(progress);
             match island {
                 Some(island) => progress.finish_island(island, &end),
@@ -73,13 +76,14 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
         });
         let feats = if ending.is_ranked() { Medal::feats(ending.game(), person) } else { Vec::new() };
         let mut new_medals = Vec::new();
-        let medals = store.update(|medals: &mut Medals| new_medals = medals.award(&feats, &before, &after));
+        let medals = store.update_for(player, |medals: &mut Medals| new_medals = medals.award(&feats, &before, &after));
         let bettered = island.filter(|island| after.stars(island) > before.stars(island));
         let island_won = bettered.filter(|island| before.stars(island) == 0);
-        (after, GameRewarded { revision, new_medals, island_won, has_more_stars: bettered.is_some(), medals })
+        (after, GameRewarded { revision, player, new_medals, island_won, has_more_stars: bettered.is_some(), medals })
     };
     storage.ask(move |store| {
         let ending = store.games().first_ending(id).filter(|ending| counts(ending, island));
+        let ending = ending.filter(|_| store.load::<Roster>().has(player));
         EndingCounted(revision, ending.map(|ending| count(store, ending)))
     });
 }
@@ -87,7 +91,7 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
 fn take_count(mut ending: On<EndingCounted>, mut counted: ResMut<Counted>, mut commands: Commands) {
     match ending.1.take() {
         Some((progress, rewarded)) => {
-            commands.trigger(ProgressStored(progress));
+            commands.trigger(ProgressStored(rewarded.player, progress));
             commands.trigger(rewarded);
         }
         None => _ = counted.0.take_if(|revision| *revision == ending.0),

@@ -10,7 +10,7 @@ use coach::{Grade, Puzzle, Review, Verdict};
 use rules::Game;
 
 use super::analysis::Analysis;
-use super::progress::update_progress;
+use super::progress::update_progress_of;
 use crate::base::{Screen, Stage};
 use crate::features::in_play::Stakes;
 use crate::game::ai_turn::Thinker;
@@ -74,7 +74,8 @@ fn collect_verdicts(session: Res<Session>, mut reviewing: ResMut<Reviewing>, mut
     }
     let blunders = if has_new_blunder { own_blunders(&reviewing.review, &session) } else { Vec::new() };
     if !blunders.is_empty() {
-        commands.queue(update_progress(move |progress| progress.add_blunders(blunders.clone())));
+        commands
+            .queue(update_progress_of(session.stored().owner, move |progress| progress.add_blunders(blunders.clone())));
     }
 }
 

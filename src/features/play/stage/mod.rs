@@ -135,7 +135,7 @@ impl Half<'_, '_, '_, '_> {
             self.note().map_or_else(View::default, |note| ui.tag(icon, note, color)).min_height(26.0 * ui.text_scale());
         let stock = self.seats.session.position().stock(self.side);
         let stock = stock.map(|left| ui.tag(None, t!(ui, "discs-left", count = left), PAPER));
-        let clock = self.seats.time_left(self.side).map(|time| ui.tag(Some("clock"), time, PAPER));
+        let clock = self.seats.time_left(ui, self.side).map(|time| ui.tag(Some("clock"), time, PAPER));
         [note].into_iter().chain(stock).chain(clock)
     }
 
@@ -146,7 +146,7 @@ impl Half<'_, '_, '_, '_> {
             Some(format!("{}: {}", seats.name(ui, side), seats.score(side))),
             self.note(),
             stock,
-            seats.time_left(side),
+            seats.time_left(ui, side),
         ];
         Spoken::Label(parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
