@@ -10,7 +10,8 @@ use crate::harness::{BEFORE_WIPE_OUT, TestGame};
 
 /// From the title, and back to it.
 fn add(game: &mut TestGame, name: &str) {
-    game.choose(if game.shows("Who is playing?") { "Who is playing?" } else { "Playing now" });
+    let way_in = if game.offers("Who is playing?") { "Who is playing?" } else { "Playing now" };
+    game.choose(way_in);
     let field = if game.offers("Your name") { "Your name" } else { "Another player" };
     game.tab_to(field);
     game.type_text(name);
@@ -135,10 +136,10 @@ fn a_player_is_renamed_but_not_to_anothers_name_or_to_none() {
 #[test]
 fn two_named_players_are_in_the_panel_the_ending_my_games_and_an_export() {
     let mut game = TestGame::start("--name Ada").restart("--name Bo");
-    game.choose_each(&["New game", "Red and blue", "Who is Red: more", "Who is Blue: more", "Start"]);
+    game.choose_each(&["New game", "Classic", "A friend", "Who is Black: more", "Who is White: more", "Start"]);
     game.play("f5");
     assert!(game.shows("Ada") && game.shows("Bo"));
-    assert_eq!(game.title(), "Red 4 – 1 Blue · Blue to move · Turncoat");
+    assert_eq!(game.title(), "Black 4 – 1 White · White to move · Turncoat");
     game.choose_each(&["Menu", "Resign", "Bo resigns"]);
     game.assert_shows("Ada wins");
     game.choose("Rematch");

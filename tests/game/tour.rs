@@ -41,6 +41,7 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
         "Back",
     ]);
     tour.visit(&["Who is playing?"]);
+    tour.game.tab_to("Your name");
     tour.game.type_text("Ada");
     tour.visit(&["Save", "Delete Ada", "Keep", "Back", "How to play", "Back", "Settings", "Back"]);
     tour.visit(&["High scores", "My record", "Back", "Back", "Medals", "Back", "Skins", "Mix and match", "Back"]);

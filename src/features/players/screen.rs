@@ -32,8 +32,12 @@ fn name_form(ui: &Ui, players: &Players, editing: &Editing) -> View {
         None if players.named().is_empty() => (t!(ui, "your-name"), "check", t!(ui, "save")),
         None => (t!(ui, "another-player"), "plus", t!(ui, "add")),
     };
-    let field =
-        ui.field(NAME, label.clone(), old_name.unwrap_or_default(), old_name.is_some() || players.named().is_empty());
+    let field = ui.field(
+        NAME,
+        label.clone(),
+        old_name.unwrap_or(&t!(ui, "name")),
+        old_name.is_some() || players.named().is_empty(),
+    );
     let submit = ui.button(icon, Control::button(button, Submitted(NAME))).rigid();
     ui.panel(5.0).rigid().padding(18.0, 10.0).child(ui.small(label)).child(row(8.0).child(field.flex_1()).child(submit))
 }
@@ -46,7 +50,12 @@ fn entry(ui: &Ui, player: &Profile, is_current: bool) -> View {
         .padding(12.0, 4.0)
         .min_height(60.0)
         .child(ui.icon(if is_current { "check" } else { "person" }, 26.0, ink))
-        .child(row(0.0).flex_1().clip().child(ui.sized(ui.shortened(name, 22), 22.0).color(ink).one_line()));
+        .child(
+            row(0.0)
+                .flex_1()
+                .clip()
+                .child(ui.sized(ui.shortened(name, ui.high_or_low(22, 16)), 22.0).color(ink).one_line()),
+        );
     row(8.0)
         .child(ui.control(control, content).flex_1())
         .child(ui.icon_button("edit", Control::button(t!(ui, "rename-player", name = name), Act::Rename(id))))

@@ -56,10 +56,10 @@ fn screen(
     let page = column(8.0).padding(14.0, 8.0).grow().style(|node| node.max_width = px(1320));
     let page = match ui.layout.shape {
         Shape::Portrait => {
-            let cast = row(16.0).stretch().grow().style(|node| node.min_height = px(210));
+            let cast = row(16.0).stretch().grow().style(|node| node.min_height = px(170));
             let ship = ship.at_fraction(Rect::new(0.3, 0.0, 0.7, 0.5));
             page.child(row(0.0).rigid().child(left.flex_1()).child(right.flex_1()))
-                .child(logo(&ui, 124.0))
+                .child(logo(&ui, 124.0, go_on.is_none()))
                 .child(player)
                 .child(cast.children([ship, first, second]))
                 .children(go_on)
@@ -81,7 +81,7 @@ fn screen(
                 .child(player)
                 .child(choices.rigid())
                 .child(game.options(&ui));
-            page.child(head.child(left).child(logo(&ui, height).flex_1()).child(right))
+            page.child(head.child(left).child(logo(&ui, height, shape != Shape::Strip).flex_1()).child(right))
                 .child(row(18.0).stretch().grow().children([first, middle, second]))
         }
     };
@@ -90,15 +90,12 @@ fn screen(
     column(0.0).cover().child(page.scrolling(ui.colors().accent))
 }
 
-fn logo(ui: &Ui, height: f32) -> View {
+fn logo(ui: &Ui, height: f32, has_tagline: bool) -> View {
     let picture = View::default().min_height(height).anchor(LOGO).spoken(Spoken::Label("Turncoat".into()));
     let tagline = row(0.0)
         .padding(18.0, 3.0)
         .round(8.0)
         .fill(NAVY)
         .child(ui.sized(t!(ui, "tagline"), 18.0).color(PAPER).centre());
-    column(0.0)
-        .rigid()
-        .child(picture)
-        .children((ui.layout.shape != Shape::Strip).then(|| row(0.0).centre().child(tagline)))
+    column(0.0).rigid().child(picture).children(has_tagline.then(|| row(0.0).centre().child(tagline)))
 }
