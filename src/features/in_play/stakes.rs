@@ -38,7 +38,7 @@ impl Stakes<'_> {
     /// Whether the board is that of an unfinished game without hints and analysis, or a study of one.
     pub(crate) fn bar_advice(&self) -> bool {
         let is_barred = |game: &StoredGame| !game.referee.allows_advice();
-        is_barred(self.session.stored()) || studied(&self.session, &self.in_play).any(is_barred)
+        is_barred(self.session.stored()) || studied(&self.session, &self.in_play, is_barred).next().is_some()
     }
 
     /// Whether advice is known to be allowed, and to cost no waiting game anything.
@@ -61,11 +61,15 @@ impl Stakes<'_> {
 }
 
 fn at_stake<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item = &'a StoredGame> {
-    studied(session, in_play).filter(|game| game.referee.is_ranked())
+    studied(session, in_play, |game| game.referee.is_ranked())
 }
 
-/// The games that the board was taken from, or whose present position it leads to.
-fn studied<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item = &'a StoredGame> {
+/// Of the wanted games, those that the board was taken from, or whose present position it leads to.
+fn studied<'a>(
+    session: &'a Session,
+    in_play: &'a InPlay,
+    is_wanted: fn(&StoredGame) -> bool,
+) -> impl Iterator<Item = &'a StoredGame> {
     let is_a_study = match session.mode() {
         Mode::Play => !session.referee().state().counts,
         mode => matches!(mode, Mode::Replay | Mode::Editor),
@@ -75,7 +79,7 @@ fn studied<'a>(session: &'a Session, in_play: &'a InPlay) -> impl Iterator<Item 
             Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
             _ => session.stored().id == game.id,
         };
-        is_a_study && (is_its_source || ends_at(session.game(), game.game()))
+        is_a_study && is_wanted(game) && (is_its_source || ends_at(session.game(), game.game()))
     })
 }
 

@@ -38,7 +38,9 @@ fn every_level_finds_a_legal_move_in_no_time() {
         let options = Options::default().seed(1).book(false).within(Duration::ZERO);
         let began = Instant::now();
         for level in Level::ALL.into_iter().cycle().take(32) {
-            let Some(_) = position.turn() else { break };
+            if position.turn().is_none() {
+                break;
+            }
             position = position.after(engine.best_move(&position, level, &options, &Stop::default()).unwrap()).unwrap();
         }
         assert!(engine.nodes() < 1_000_000, "{} nodes in {:?}", engine.nodes(), began.elapsed());
