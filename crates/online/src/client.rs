@@ -42,7 +42,7 @@ pub struct Client {
     trouble: Option<Trouble>,
     room: Option<FollowedRoom>,
     lobby: Option<Lobby>,
-    /// The last action, until the room has been described since. It is sent again on a new connection.
+    /// The last action, until the room shows its outcome. It is sent again on a new connection.
     unanswered: Option<Request>,
     is_looking: bool,
     requests: Vec<Request>,
@@ -193,7 +193,7 @@ impl Client {
             return self.give_up(Trouble::Garbled);
         };
         if self.has_arrived() {
-            self.unanswered = None;
+            self.unanswered.take_if(|request| !is_plainly_still_due(request, room.view()));
         } else {
             self.requests.extend(room.unconfirmed_moves().chain(self.unanswered.clone()));
         }
@@ -239,4 +239,15 @@ impl Client {
         self.trouble = Some(trouble);
         self.requests.clear();
     }
+}
+
+/// Whether this description of the room is from before the action had arrived.
+fn is_plainly_still_due(request: &Request, view: &RoomView) -> bool {
+    let (&Request::Act { epoch, action }, Some(you)) = (request, view.you) else { return false };
+    epoch == view.epoch
+        && match action {
+            Action::Resign => view.turn.is_some(),
+            Action::Accept(proposal) | Action::Decline(proposal) => view.proposals[!you] == Some(proposal),
+            _ => false,
+        }
 }

@@ -42,7 +42,7 @@ pub enum Refusal {
     ComputerBusy,
     #[error("the server's disk is full, so nothing can be played until there is room")]
     DiskFull,
-    #[error("the server could not write to its disk")]
+    #[error("the server could not read or write its database")]
     Storage,
     #[error("the server refused, for a reason that this version does not know")]
     #[serde(other)]

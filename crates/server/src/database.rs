@@ -23,6 +23,8 @@ const VERSION: u32 = 1;
 
 pub(crate) struct Database {
     connection: Connection,
+    #[cfg(test)]
+    is_full: bool,
 }
 
 /// Why a file cannot serve.
@@ -37,6 +39,11 @@ pub(crate) enum OpenError {
 /// What players are told of a failure.
 pub(crate) fn refusal(error: &Error) -> Refusal {
     if error.sqlite_error_code() == Some(ErrorCode::DiskFull) { Refusal::DiskFull } else { Refusal::Storage }
+}
+
+/// Whether a row makes no sense, though the file is sound and the open transaction too.
+pub(crate) fn is_damage(error: &Error) -> bool {
+    error.sqlite_error().is_none()
 }
 
 /// The file and its transactions.
@@ -54,7 +61,11 @@ impl Database {
         if version == 0 {
             connection.execute_batch(concat!("BEGIN;", include_str!("schema.sql"), "COMMIT"))?;
         }
-        Ok(Self { connection })
+        Ok(Self {
+            connection,
+            #[cfg(test)]
+            is_full: false,
+        })
     }
 
     /// At the last commit.
@@ -62,15 +73,25 @@ impl Database {
         self.connection.query_one("SELECT uptime FROM server", [], |row| row.get(0)).map(uptime)
     }
 
+    /// Whether a transaction is open.
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
     /// Makes the next commit happen, even if nothing else is written.
     pub(crate) fn begin(&self) -> Result<()> {
-        if self.connection.is_autocommit() { self.connection.execute_batch("BEGIN IMMEDIATE") } else { Ok(()) }
+        if self.has_changes() { Ok(()) } else { self.connection.execute_batch("BEGIN IMMEDIATE") }
     }
 
     /// Whether there was anything to commit. It is on disk when this returns.
     pub(crate) fn commit(&self, now: Uptime) -> Result<bool> {
-        if self.connection.is_autocommit() {
+        if !self.has_changes() {
             return Ok(false);
+        }
+        #[cfg(test)]
+        if self.is_full {
+            let error = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_FULL);
+            return Err(Error::SqliteFailure(error, Some("database or disk is full".into())));
         }
         self.write("UPDATE server SET uptime = ?1", [millis(now.0)])?;
         self.connection.execute_batch("COMMIT").map(|()| true)
@@ -89,10 +110,21 @@ impl Database {
     fn rows<T>(&self, sql: &str, values: impl Params, read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
         self.connection.prepare_cached(sql)?.query_map(values, read)?.collect()
     }
+}
 
-    #[cfg(test)]
+/// Ways to fail.
+#[cfg(test)]
+impl Database {
     pub(crate) fn set_writable(&self, is_writable: bool) {
         self.connection.pragma_update(None, "query_only", !is_writable).unwrap();
+    }
+
+    pub(crate) fn set_committable(&mut self, is_committable: bool) {
+        self.is_full = !is_committable;
+    }
+
+    pub(crate) fn execute(&self, sql: &str) {
+        self.connection.execute_batch(sql).unwrap();
     }
 }
 

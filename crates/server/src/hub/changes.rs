@@ -22,8 +22,7 @@ impl Hub {
             Change::Moved(made) => {
                 self.written.insert(id);
                 self.database.add_move(&room.record, made.square, self.now)?;
-                // The lobby is where a player of days sees whose turn it is.
-                self.followers.note_change(room.record.offer.days.is_some());
+                self.followers.note_change(room.record.offer.days.is_some() || room.misses_a_player());
                 let has_ended = made.turn.is_none();
                 self.tell(id, &Reply::Move(made));
                 if has_ended {
@@ -67,12 +66,11 @@ impl Hub {
         Ok(())
     }
 
-    /// If the commit then fails, the room is still on disk, where its link finds it and the sweep deletes it.
+    /// Its visitors are told once that has been committed.
     pub(super) fn cancel(&mut self, id: RoomId) -> Result<()> {
         self.written.insert(id);
-        self.database.delete(id)?;
-        self.dismiss(id, Refusal::NoSuchRoom);
-        Ok(())
+        self.cancelled.insert(id);
+        self.database.delete(id)
     }
 
     /// Takes a room out of use, and tells its visitors why.

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use online::{Action, Nonce, Offer, Refusal, RoomId};
+use online::{Action, Name, Nonce, Offer, Refusal, RoomId};
 use rules::Side;
 
 use super::{ConnectionId, Failure, Hub};
@@ -20,7 +20,7 @@ impl Hub {
         if !self.load(room_id)? {
             self.check_room_to_open(&player, address, &offer)?;
             let mut room = Room::new(Record::new(room_id, offer), self.now);
-            room.record.seat(room.record.offer.openers_side(), self.sitter(&player)?, self.now);
+            room.seat(room.record.offer.openers_side(), self.sitter(&player)?, self.now);
             room.opened = Some((address, self.now));
             self.rooms.insert(room_id, room);
             self.apply(room_id, Change::Changed(None))?;
@@ -46,6 +46,19 @@ impl Hub {
             *hosted = Some(room_id);
         }
         self.describe(room_id);
+        // Last, so that the player is in the room even if this cannot be stored.
+        side.map_or(Ok(()), |side| self.rename(room_id, side, player.name))
+    }
+
+    fn rename(&mut self, room_id: RoomId, side: Side, new_name: Option<Name>) -> Result<(), Failure> {
+        if let Some(record) = self.rooms.get_mut(&room_id).map(|room| &mut room.record)
+            && record.result.is_none()
+            && let Some(Sitter::Player { name, .. }) = &mut record.seats[side]
+            && *name != new_name
+        {
+            *name = new_name;
+            self.apply(room_id, Change::Changed(None))?;
+        }
         Ok(())
     }
 
@@ -73,23 +86,14 @@ impl Hub {
 
     /// The player's side: their own, or the free one, which they are given.
     fn take_seat(&mut self, room_id: RoomId, player: &Player, watch: bool) -> Result<Option<Side>, Failure> {
-        let record = &self.rooms.get(&room_id).ok_or(Refusal::NoSuchRoom)?.record;
+        let room = self.rooms.get(&room_id).filter(|_| !self.cancelled.contains(&room_id));
+        let record = &room.ok_or(Refusal::NoSuchRoom)?.record;
         let own = record.side_of(player.id);
-        let Some(side) = own.or(record.free_seat().filter(|_| !watch)) else { return Ok(None) };
-        let is_renamed = record.seats[side].as_ref().is_some_and(|sitter| sitter.name() != player.name.as_ref());
-        if own.is_none() {
-            self.check_unfinished_games(player)?;
-            self.followers.note_new_room(player.id);
-        } else if !is_renamed || record.result.is_some() {
-            return Ok(Some(side));
-        }
+        let Some(side) = record.free_seat().filter(|_| own.is_none() && !watch) else { return Ok(own) };
+        self.check_unfinished_games(player)?;
+        self.followers.note_new_room(player.id);
         let sitter = self.sitter(player)?;
-        let record = &mut self.rooms.get_mut(&room_id).ok_or(Refusal::NoSuchRoom)?.record;
-        if own.is_none() {
-            record.seat(side, sitter, self.now);
-        } else {
-            record.seats[side] = Some(sitter);
-        }
+        self.rooms.get_mut(&room_id).ok_or(Refusal::NoSuchRoom)?.seat(side, sitter, self.now);
         self.apply(room_id, Change::Changed(None))?;
         Ok(Some(side))
     }
@@ -126,13 +130,13 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn check_computer_is_free(&self, action: Action) -> Result<(), Refusal> {
-        let is_busy_in = |room: &&Room| {
-            let has_computer = Side::BOTH.into_iter().any(|side| room.record.level(side).is_some());
-            has_computer && room.record.result.is_none() && !room.visitors.is_empty()
-        };
-        let is_called = matches!(action, Action::CallComputer(_));
-        if is_called && self.rooms.values().filter(is_busy_in).count() >= self.limits.computer_games {
+    pub(super) fn check_computer_is_free(&self, id: ConnectionId, action: Action) -> Result<(), Refusal> {
+        let is_busy_in =
+            |room: &&Room| room.record.has_computer() && room.record.result.is_none() && !room.visitors.is_empty();
+        let room = self.connections.get(&id).and_then(|connection| self.rooms.get(&connection.room?));
+        if room.is_some_and(|room| room.would_engage_computer(action))
+            && self.rooms.values().filter(is_busy_in).count() >= self.limits.computer_games
+        {
             return Err(Refusal::ComputerBusy);
         }
         Ok(())

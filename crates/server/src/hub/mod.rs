@@ -37,6 +37,12 @@ pub(crate) struct Hub {
     deadlines: Deadlines,
     /// The rooms that the open transaction has changed.
     written: BTreeSet<RoomId>,
+    /// Those of them that it has deleted. They take no more requests.
+    cancelled: BTreeSet<RoomId>,
+    /// The rooms whose rest is not yet on disk. It goes with the next commit, whose time would else be charged for it.
+    rested: BTreeSet<RoomId>,
+    /// Whether the last commit has failed.
+    is_failing: bool,
     /// The rooms with a visitor who is to be told all of it.
     undescribed: BTreeSet<RoomId>,
     output: Output,
@@ -108,6 +114,9 @@ impl Hub {
             followers: Followers::new(),
             deadlines: Deadlines::new(now),
             written: BTreeSet::new(),
+            cancelled: BTreeSet::new(),
+            rested: BTreeSet::new(),
+            is_failing: false,
             undescribed: BTreeSet::new(),
             output: Output::default(),
             committed_at: now,
@@ -148,8 +157,8 @@ impl Hub {
     /// Does what is due, stores all that has changed, and gives what may now be said.
     pub(crate) fn commit(&mut self, now: Uptime) -> Output {
         self.now = now;
-        match self.keep_up().and_then(|()| self.database.commit(now)) {
-            Ok(true) => self.committed_at = now,
+        match self.keep_up().and_then(|()| self.store_rests()).and_then(|()| self.database.commit(now)) {
+            Ok(true) => self.note_commit(),
             Ok(false) => {}
             Err(error) => self.recover(&error, None),
         }
@@ -157,6 +166,17 @@ impl Hub {
         self.describe_rooms();
         self.refresh_lobbies();
         std::mem::take(&mut self.output)
+    }
+
+    fn note_commit(&mut self) {
+        self.committed_at = self.now;
+        self.rested.clear();
+        for id in std::mem::take(&mut self.cancelled) {
+            self.dismiss(id, Refusal::NoSuchRoom);
+        }
+        if std::mem::take(&mut self.is_failing) {
+            self.output.log.push((None, "the database works again".to_owned()));
+        }
     }
 
     /// When [`commit`](Self::commit) is next wanted, if no input comes.
@@ -182,7 +202,7 @@ impl Hub {
                 self.ask_room(id, |room, side| room.play(side, (epoch, ply, square), thought_ms.map(Into::into), now))
             }
             Request::Act { epoch, action } => {
-                self.check_computer_is_free(action)?;
+                self.check_computer_is_free(id, action)?;
                 self.ask_room(id, |room, side| room.act(side, epoch, action, now))
             }
             _ => Ok(()),
@@ -199,6 +219,9 @@ impl Hub {
         let room = room.ok_or(Refusal::NotSeated)?;
         let side = room.visitor(id).and_then(|visitor| visitor.side).ok_or(Refusal::NotSeated)?;
         let room_id = room.record.room;
+        if self.cancelled.contains(&room_id) {
+            return Ok(());
+        }
         match ask(room, side)? {
             Change::Stale => self.describe_to(room_id, id),
             change => self.apply(room_id, change)?,

@@ -25,7 +25,7 @@ impl Room {
             Action::Cancel if !has_begun => Ok(Change::Cancelled),
             Action::CallComputer(level) if !has_begun => {
                 self.record.offer.rated = false;
-                self.record.seat(!side, Sitter::Computer(level), now);
+                self.seat(!side, Sitter::Computer(level), now);
                 Ok(Change::Changed(None))
             }
             Action::CallComputer(_) if self.record.level(!side).is_some() => Ok(Change::Stale),
@@ -42,6 +42,15 @@ impl Room {
             Action::Accept(_) | Action::Decline(_) => Ok(Change::Stale),
             Action::Propose(proposal) => self.propose(side, proposal, now),
             _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Whether it would give the server's computer one more game to play.
+    pub(crate) fn would_engage_computer(&self, action: Action) -> bool {
+        match action {
+            Action::CallComputer(_) => !self.record.has_begun(),
+            Action::Propose(Proposal::Rematch) => self.record.has_computer() && self.record.result.is_some(),
+            _ => false,
         }
     }
 

@@ -51,7 +51,6 @@ impl Room {
             referee.start_clock(began.into());
         }
         let events = referee.apply(side, command, charged_until.into()).map_err(|refusal| match refusal {
-            referee::Refusal::NotYourTurn => Refusal::NotYourTurn,
             referee::Refusal::Illegal(_) if matches!(command, Command::Play(_)) => Refusal::Illegal,
             _ => Refusal::NotNow,
         })?;

@@ -13,6 +13,7 @@ use online::{MoveMade, Presence, Proposal, Reply};
 use rules::{BySide, Side};
 
 use crate::hub::ConnectionId;
+use crate::player::Sitter;
 use crate::uptime::Uptime;
 
 pub(crate) use record::{GameKey, Record};
@@ -94,7 +95,19 @@ impl Room {
         for visitor in &mut self.visitors {
             visitor.side = visitor.side.map(|side| !side);
         }
+        self.begin_game(now);
+    }
+
+    pub(crate) fn seat(&mut self, side: Side, sitter: Sitter, now: Uptime) {
+        self.record.seats[side] = Some(sitter);
+        self.record.begin_turn(now);
+        self.begin_game(now);
+    }
+
+    /// To have been away before a game is not to have abandoned it.
+    fn begin_game(&mut self, now: Uptime) {
         for side in Side::BOTH {
+            self.sides[side].away_since = now;
             self.sides[side].lag_quota = clock::FIRST_QUOTA;
             self.sides[side].declined.clear();
         }
@@ -124,6 +137,11 @@ impl Room {
             Some(false) => Presence::Hidden,
             None => Presence::Away,
         }
+    }
+
+    /// Whether a player may be in the lobby, and see there whose turn it is.
+    pub(crate) fn misses_a_player(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.presence(side) == Presence::Away)
     }
 
     /// Whether the lobby offers its free seat. Only a game of days can begin without its opener.

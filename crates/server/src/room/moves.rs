@@ -27,6 +27,10 @@ impl Room {
         if !self.record.has_begun() || ply != self.record.ply() + 1 {
             return Err(Refusal::NotNow);
         }
+        // The referee would look at the clock first, and end the wait for a move that is on its way.
+        if self.record.turn() != Some(side) {
+            return Err(Refusal::NotYourTurn);
+        }
         let refund = self.refund(side, thought, now);
         let events = self.command(side, Command::Play(square), now.less(refund), now)?;
         let Some(&Event::Played { played, after }) = events.first() else { return Ok(Change::Changed(None)) };

@@ -61,11 +61,6 @@ impl Record {
         next
     }
 
-    pub(crate) fn seat(&mut self, side: Side, sitter: Sitter, now: Uptime) {
-        self.seats[side] = Some(sitter);
-        self.begin_turn(now);
-    }
-
     pub(crate) fn free_seat(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[side].is_none())
     }
@@ -80,6 +75,10 @@ impl Record {
 
     pub(crate) fn level(&self, side: Side) -> Option<Level> {
         self.seats[side].as_ref()?.level()
+    }
+
+    pub(crate) fn has_computer(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.level(side).is_some())
     }
 
     pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {

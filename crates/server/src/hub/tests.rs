@@ -1,1 +1,0 @@
-//! The hub with real clients, and no sockets.
