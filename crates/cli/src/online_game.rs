@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 use engine::{Engine, Level, Stop};
 use online::{
-    Action, Client, Destination, FollowedRoom, GameResult, Keyring, Link, Name, News, Nonce, Offer, Request, Socket,
-    SocketEvent, Token, Trouble,
+    Action, Client, Destination, FollowedRoom, GameResult, Keyring, Link, Name, News, Nonce, Offer, Refusal, Reply,
+    Request, Socket, SocketEvent, Token, Trouble,
 };
 use referee::{Moment, TimeControl};
 use rules::{BySide, RuleFlags, Side, Square};
@@ -135,7 +135,7 @@ struct Table {
     client: Client,
     socket: Socket,
     began: Instant,
-    /// While there is no connection.
+    /// Until the server has said welcome.
     give_up_at: Option<Instant>,
 }
 
@@ -151,7 +151,7 @@ impl Table {
         }
         if let Some((event, at)) = self.socket.next_event(Duration::from_millis(200)) {
             match &event {
-                SocketEvent::Opened => self.give_up_at = None,
+                SocketEvent::Heard(Reply::Welcome { .. }) => self.give_up_at = None,
                 SocketEvent::Lost(trouble) if self.give_up_at.is_none() => {
                     output::tell(format_args!("{trouble}; connecting again"));
                     self.give_up_at = Some(at + PATIENCE);
@@ -160,7 +160,10 @@ impl Table {
             }
             if let Some(News::Refused(why)) = self.client.hear(event, Moment::after(at - self.began)) {
                 output::tell(why);
-                std::thread::sleep(BEFORE_TRYING_AGAIN);
+                // After these the socket connects again, at its own pace.
+                if !matches!(why, Refusal::TooFast | Refusal::ServerFull) {
+                    std::thread::sleep(BEFORE_TRYING_AGAIN);
+                }
             }
         }
         let has_given_up = self.client.is_turned_away() || self.give_up_at.is_some_and(|at| at <= Instant::now());

@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::Context;
+use online::Link;
 use server::{Config, Limits, Server};
 use skins::Skins;
 use storage::Store;
@@ -21,7 +22,7 @@ pub(crate) struct Serve {
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Lets the browser build connect from where it is hosted, such as https://games.example
-    #[arg(long, value_name = "ORIGIN")]
+    #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     allow_origin: Vec<String>,
     /// The most rooms in use at once
     #[arg(long, value_name = "N", default_value_t = Limits::default().rooms)]
@@ -29,6 +30,13 @@ pub(crate) struct Serve {
     /// The most connections, and the most rooms, from one address
     #[arg(long, value_name = "N", default_value_t = Limits::default().connections_from_one_address)]
     max_per_address: usize,
+}
+
+/// A browser sends only this much of a page's address, so anything else would silently let nobody in.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let link = text.parse::<Link>().ok().filter(|link| !link.place().contains('/') && link.room().is_none());
+    let link = link.filter(|_| text.contains("://"));
+    link.map(String::from).ok_or("an origin is written as https://games.example, without a path")
 }
 
 impl Serve {

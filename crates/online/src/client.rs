@@ -176,7 +176,11 @@ impl Client {
                 }
             }
             Reply::Emote { by, emote } => return Some(News::Emote(by, emote)),
-            Reply::Declined { by, proposal } => return Some(News::Declined(by, proposal)),
+            Reply::Declined { by, proposal } => {
+                let declined = Action::Propose(proposal);
+                self.unanswered.take_if(|it| matches!(it, Request::Act { action, .. } if *action == declined));
+                return Some(News::Declined(by, proposal));
+            }
             Reply::Refused { reason, .. } => return self.read_refusal(reason),
             _ => {}
         }
@@ -202,7 +206,8 @@ impl Client {
     }
 
     fn read_refusal(&mut self, reason: Refusal) -> Option<News> {
-        let is_passing = reason == Refusal::TooFast;
+        // The server hangs up after these, and a player in the middle of a game has a place there soon.
+        let is_passing = reason == Refusal::TooFast || (reason == Refusal::ServerFull && self.room.is_some());
         let bars_the_way = self.progress == Progress::Entering && !is_passing;
         if reason.is_final() || reason == Refusal::NoSuchRoom || bars_the_way {
             self.give_up(Trouble::Refused(reason));
@@ -247,6 +252,7 @@ fn is_plainly_still_due(request: &Request, view: &RoomView) -> bool {
     epoch == view.epoch
         && match action {
             Action::Resign => view.turn.is_some(),
+            Action::Propose(Proposal::Rematch) => view.result.is_some() && view.proposals[you].is_none(),
             Action::Accept(proposal) | Action::Decline(proposal) => view.proposals[!you] == Some(proposal),
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! A server's address, and perhaps one of its rooms.
 
 use std::fmt;
-use std::net::SocketAddr;
+use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -71,14 +71,22 @@ impl FromStr for Link {
     type Err = BadLink;
 
     fn from_str(text: &str) -> Result<Self, BadLink> {
-        let (address, room) = text.trim().split_once('#').unwrap_or((text.trim(), ""));
+        // A sentence puts quotes and stops around a link, and a messenger invisible marks.
+        let is_around = |c: char| c.is_whitespace() || "<>()\"'`.,;!“”„«»\u{200b}\u{200e}\u{200f}\u{feff}".contains(c);
+        let (address, room) = text.split_once('#').unwrap_or((text, ""));
         // Messengers add a query of their own.
-        let address = address.split_once('?').map_or(address, |(address, _)| address);
+        let [address, room] = [address, room].map(|part| part.split_once('?').map_or(part, |(part, _)| part));
+        let (address, room) = (address.trim_matches(is_around), room.trim_end_matches(is_around));
         let (scheme, place) = address.split_once("://").unwrap_or(("", address));
         let (scheme, place) = (scheme.to_ascii_lowercase(), place.trim_end_matches('/'));
         let place = if scheme.starts_with("ws") { place.strip_suffix("/ws").unwrap_or(place) } else { place };
+        // Once more for what the last step has laid bare, so that a link reads the same after it has been written.
+        let place = place.trim_end_matches(['/', '.']);
         let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
-        let port = authority.rsplit_once(':').map(|(_, port)| port).filter(|_| !authority.ends_with(']'));
+        let (host, port) = match authority.rsplit_once(':') {
+            Some((host, port)) if !authority.ends_with(']') => (host, Some(port)),
+            _ => (authority, None),
+        };
         let is_secure = match scheme.as_str() {
             "https" | "wss" => true,
             "http" | "ws" => false,
@@ -87,11 +95,14 @@ impl FromStr for Link {
             _ => return Err(BadLink::Address),
         };
         let is_sound = |part: &str, marks: &str| part.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
-        if authority.is_empty()
-            || authority.starts_with(':')
+        let is_host = match host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            Some(address) => address.parse::<Ipv6Addr>().is_ok(),
+            None => !host.is_empty() && is_sound(host, ".-_"),
+        };
+        if !is_host
             || place.len() > LONGEST
-            || !(is_sound(authority, ".-_:[]") && is_sound(path, "/.-_~%"))
-            || port.is_some_and(|port| port.parse::<u16>().is_err())
+            || !is_sound(path, "/.-_~%")
+            || port.is_some_and(|port| !is_sound(port, "") || port.parse::<u16>().is_err())
         {
             return Err(BadLink::Address);
         }

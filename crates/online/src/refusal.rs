@@ -1,6 +1,10 @@
 //! Why a server says no.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
+
+use crate::Reply;
 
 /// Why a request changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -53,6 +57,12 @@ impl Refusal {
     /// Whether connecting again would only bring the same answer.
     pub fn is_final(self) -> bool {
         matches!(self, Self::ClientTooOld | Self::ClientTooNew | Self::Malformed | Self::TooLarge)
+    }
+
+    /// The reply, with a cause after the usual words. The cause may quote the client, so it is made safe to print.
+    pub fn because(self, cause: impl Display) -> Reply {
+        let message = format!("{self}: {cause}").replace(char::is_control, "\u{fffd}");
+        Reply::Refused { reason: self, message }
     }
 
     /// As a message spells it.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{sleep_until, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
@@ -128,6 +129,9 @@ impl Line {
 fn cause(error: Error) -> Trouble {
     match error {
         Error::Http(response) => Trouble::NotAServer(response.status().as_u16()),
+        Error::HttpFormat(_) | Error::Protocol(ProtocolError::HttparseError(_) | ProtocolError::WrongHttpVersion) => {
+            Trouble::NotHttp
+        }
         Error::Tls(why) => Trouble::Insecure(why.to_string()),
         Error::Capacity(_) | Error::Utf8(_) => Trouble::Garbled,
         Error::Io(why) => match why.kind() {

@@ -43,6 +43,8 @@ pub enum Trouble {
     Insecure(String),
     #[error("what answers there is no Turncoat server, or it is down (HTTP {0})")]
     NotAServer(u16),
+    #[error("what answers there is no Turncoat server: check the port, and whether the address begins with https")]
+    NotHttp,
     #[error("the server sent what this version cannot follow")]
     Garbled,
     #[error(transparent)]

@@ -7,7 +7,7 @@ use online::{GameResult, Name, Refusal, RoomId, Rung};
 use referee::Referee;
 use rules::{BySide, Side, Square};
 use rusqlite::types::Type;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, ffi, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use skillratings::glicko2::Glicko2Rating;
@@ -32,13 +32,25 @@ pub(crate) struct Database {
 pub(crate) enum OpenError {
     #[error("it was written by a later version of Turncoat")]
     Later,
+    #[error("the disk is full")]
+    DiskFull,
     #[error(transparent)]
-    Sqlite(#[from] Error),
+    Sqlite(Error),
+}
+
+impl From<Error> for OpenError {
+    fn from(error: Error) -> Self {
+        if refusal(&error) == Refusal::DiskFull { Self::DiskFull } else { Self::Sqlite(error) }
+    }
 }
 
 /// What players are told of a failure.
 pub(crate) fn refusal(error: &Error) -> Refusal {
-    if error.sqlite_error_code() == Some(ErrorCode::DiskFull) { Refusal::DiskFull } else { Refusal::Storage }
+    match error.sqlite_error().map(|error| error.extended_code.get()) {
+        // The second is all that SQLite says when the index of its log cannot grow.
+        Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_SHMSIZE) => Refusal::DiskFull,
+        _ => Refusal::Storage,
+    }
 }
 
 /// Whether a row makes no sense, though the file is sound and the open transaction too.
@@ -90,7 +102,7 @@ impl Database {
         }
         #[cfg(test)]
         if self.is_full {
-            let error = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_FULL);
+            let error = ffi::Error::new(ffi::SQLITE_FULL);
             return Err(Error::SqliteFailure(error, Some("database or disk is full".into())));
         }
         self.write("UPDATE server SET uptime = ?1", [millis(now.0)])?;

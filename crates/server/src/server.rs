@@ -27,6 +27,7 @@ pub struct Server {
     address: SocketAddr,
     post: Sender<Post>,
     hub: Option<JoinHandle<()>>,
+    listening: tokio::task::JoinHandle<()>,
     runtime: Option<Runtime>,
     _lock: Option<File>,
 }
@@ -89,8 +90,9 @@ impl Server {
         })?;
         let relay = move || net::relay(hub, queue, &computer, &handle, &log);
         let hub = std::thread::Builder::new().name("hub".into()).spawn(relay)?;
-        runtime.spawn(net::accept(listener, Front { site, allowed_origins, limits, post: post.clone() }));
-        Ok(Self { address, post, hub: Some(hub), runtime: Some(runtime), _lock: lock })
+        let listening =
+            runtime.spawn(net::accept(listener, Front { site, allowed_origins, limits, post: post.clone() }));
+        Ok(Self { address, post, hub: Some(hub), listening, runtime: Some(runtime), _lock: lock })
     }
 
     /// Where it listens, with the port that was picked.
@@ -143,6 +145,9 @@ impl Drop for Server {
             _ = hub.join();
         }
         if let Some(runtime) = self.runtime.take() {
+            // The port is free when this returns, however busy the machine.
+            self.listening.abort();
+            _ = runtime.block_on(&mut self.listening);
             // A picture that is being painted for a guest is not waited for.
             runtime.shutdown_timeout(Duration::from_millis(100));
         }

@@ -77,6 +77,9 @@ impl Hub {
     pub(super) fn dismiss(&mut self, id: RoomId, why: Refusal) {
         self.deadlines.set(id, None);
         self.followers.forget(id);
+        if let Some((_, hosted)) = &mut self.host {
+            hosted.take_if(|hosted| *hosted == id);
+        }
         for visitor in self.rooms.remove(&id).map(|room| room.visitors).unwrap_or_default() {
             self.connections.entry(visitor.connection).and_modify(|connection| connection.room = None);
             self.send(visitor.connection, &why.into());

@@ -1,11 +1,12 @@
 //! Opening, joining and leaving rooms, and the limits on each.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
-use online::{Action, Name, Nonce, Offer, Refusal, RoomId};
+use online::{Action, Name, Nonce, Offer, Refusal, Reply, RoomId};
 use rules::Side;
 
-use super::{ConnectionId, Failure, Hub};
+use super::{ConnectionId, Failure, Hub, Letter};
 use crate::player::{Player, Sitter};
 use crate::room::{Change, Knowledge, Record, Room, Visitor};
 
@@ -42,12 +43,21 @@ impl Hub {
         room.visitors.push(Visitor { connection: id, side, is_looking, knowledge: Knowledge::Nothing });
         self.followers.note_change(side.is_some() && room.record.offer.listed);
         self.connections.entry(id).and_modify(|connection| connection.room = Some(room_id));
-        if let Some((_, hosted)) = self.host.as_mut().filter(|(host, _)| *host == player.id) {
-            *hosted = Some(room_id);
+        if self.host.is_some_and(|(host, hosted)| host == player.id && hosted != Some(room_id)) {
+            self.host = Some((player.id, Some(room_id)));
+            self.lead_guests_to(room_id);
         }
         self.describe(room_id);
         // Last, so that the player is in the room even if this cannot be stored.
         side.map_or(Ok(()), |side| self.rename(room_id, side, player.name))
+    }
+
+    /// Those who came before the host's room was open are welcomed again.
+    fn lead_guests_to(&mut self, room: RoomId) {
+        let json: Arc<str> = Reply::Welcome { version: online::VERSION, room: Some(room) }.to_json().into();
+        for (&to, _) in self.connections.iter().filter(|(_, connection)| connection.room.is_none()) {
+            self.output.letters.push(Letter { to, json: json.clone(), about: Some(room) });
+        }
     }
 
     fn rename(&mut self, room_id: RoomId, side: Side, new_name: Option<Name>) -> Result<(), Failure> {
@@ -107,8 +117,8 @@ impl Hub {
         let is_theirs = |room: &&Room| room.opened.is_some_and(|(opener, _)| opener == address);
         let refusal = if self.host.is_some_and(|(host, _)| host != player.id) {
             Refusal::HostOnly
-        } else if offer.fault().is_some() {
-            Refusal::BadOffer
+        } else if let Some(fault) = offer.fault() {
+            return Err(Failure::Refused(Refusal::BadOffer.because(fault)));
         } else if self.rooms.len() >= self.limits.rooms {
             Refusal::ServerFull
         } else if !address.is_loopback()

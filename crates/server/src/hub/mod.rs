@@ -84,13 +84,13 @@ pub(crate) struct Letter {
 
 /// Why an input has had no effect.
 enum Failure {
-    Refused(Refusal),
+    Refused(Reply),
     Database(database::Error),
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+        Self::Refused(refusal.into())
     }
 }
 
@@ -148,7 +148,7 @@ impl Hub {
             Input::Computer(answer) => (None, self.hear_computer(&answer).map_err(Failure::from)),
         };
         match (outcome, asker) {
-            (Err(Failure::Refused(refusal)), Some(asker)) => self.send(asker, &refusal.into()),
+            (Err(Failure::Refused(refusal)), Some(asker)) => self.send(asker, &refusal),
             (Err(Failure::Database(error)), _) => self.recover(&error, asker),
             _ => {}
         }

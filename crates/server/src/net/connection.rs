@@ -1,5 +1,6 @@
 //! One client's WebSocket: its greeting, its heartbeat, and the limits on what it may send.
 
+use std::fmt::Display;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,11 +9,12 @@ use std::time::Duration;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use online::{Refusal, Reply, Request};
 use serde::Deserialize;
-use tokio::sync::mpsc::{Sender, channel};
+use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::gate::Pass;
+use super::gate::{Full, Pass};
+use super::mailbox::Mailbox;
 use super::relay::Post;
 use crate::hub::{ConnectionId, Input};
 use crate::player::Player;
@@ -20,29 +22,33 @@ use crate::player::Player;
 pub(super) const LARGEST_MESSAGE: usize = 4096;
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const LONGEST_SILENCE: Duration = Duration::from_secs(9);
-/// A client with more unsent messages than this does not read, and is dropped. It holds the longest game.
-const MOST_UNSENT: usize = 300;
 /// Closing on unread bytes resets the connection, which may take the refusal with it.
 const LINGER: Duration = Duration::from_millis(300);
 
 /// Why a connection ends.
 enum End {
     Gone,
-    Refused(Refusal),
+    Refused(Reply),
 }
 
-pub(super) async fn serve(socket: WebSocket, pass: Option<Pass>, address: IpAddr, post: Sender<Post>) {
+impl End {
+    fn malformed(cause: impl Display) -> Self {
+        Self::Refused(Refusal::Malformed.because(cause))
+    }
+}
+
+pub(super) async fn serve(socket: WebSocket, pass: Result<Pass, Full>, address: IpAddr, post: Sender<Post>) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
     let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
     let now = Instant::now();
     let mut line = Line { socket, heard_at: now, sent_at: now, pinged_at: now, paid_until: now };
-    let end = match pass {
-        Some(_) => line.converse(id, address, &post).await.unwrap_or_else(|end| end),
-        None => End::Refused(Refusal::ServerFull),
+    let end = match &pass {
+        Ok(_) => line.converse(id, address, &post).await.unwrap_or_else(|end| end),
+        Err(full) => End::Refused(Refusal::ServerFull.because(full)),
     };
     _ = post.send(Post::Input(Input::Gone(id))).await;
     if let End::Refused(refusal) = end {
-        _ = line.send(&Reply::from(refusal).to_json()).await;
+        _ = line.send(&refusal.to_json()).await;
         _ = timeout(LINGER, line.socket.send(Message::Close(None))).await;
         sleep(LINGER).await;
     }
@@ -60,12 +66,13 @@ struct Line {
 impl Line {
     async fn converse(&mut self, id: ConnectionId, address: IpAddr, post: &Sender<Post>) -> Result<End, End> {
         let player = timeout(LONGEST_SILENCE, self.greeting()).await.map_err(|_| End::Gone)??;
-        let (mailbox, mut letters) = channel(MOST_UNSENT);
+        self.heard_at = Instant::now();
+        let (mailbox, mut letters) = Mailbox::new();
         post.send(Post::Greeted(id, player, address, mailbox)).await.map_err(|_| End::Gone)?;
         let mut heartbeat = pin!(sleep_until(self.sent_at + HEARTBEAT));
         loop {
             tokio::select! {
-                letter = letters.recv() => self.send(&letter.ok_or(End::Gone)?).await?,
+                letter = letters.recv() => self.send(&letter.ok_or(End::Gone)?.json).await?,
                 message = self.socket.recv() => {
                     if let Some(request) = self.read(message)? {
                         post.send(Post::Input(Input::Request(id, request))).await.map_err(|_| End::Gone)?;
@@ -92,13 +99,13 @@ impl Line {
             }
         };
         match serde_json::from_str(&text).map(|it: Versioned| it.version.cmp(&online::VERSION.into())) {
-            Ok(order) if order.is_lt() => return Err(End::Refused(Refusal::ClientTooOld)),
-            Ok(order) if order.is_gt() => return Err(End::Refused(Refusal::ClientTooNew)),
+            Ok(order) if order.is_lt() => return Err(End::Refused(Refusal::ClientTooOld.into())),
+            Ok(order) if order.is_gt() => return Err(End::Refused(Refusal::ClientTooNew.into())),
             _ => {}
         }
-        match serde_json::from_str(&text) {
-            Ok(Request::Hello { token, name, .. }) => Ok(Player::new(&token, name)),
-            _ => Err(End::Refused(Refusal::Malformed)),
+        match serde_json::from_str(&text).map_err(End::malformed)? {
+            Request::Hello { token, name, .. } => Ok(Player::new(&token, name)),
+            _ => Err(End::malformed("the first message must be hello")),
         }
     }
 
@@ -106,7 +113,7 @@ impl Line {
     fn read(&mut self, message: Option<Result<Message, axum::Error>>) -> Result<Option<Request>, End> {
         self.heard_at = Instant::now();
         let request = text_of(message)?.map(|text| serde_json::from_str(&text)).transpose();
-        let request = request.map_err(|_| End::Refused(Refusal::Malformed))?.filter(|it| *it != Request::Pong);
+        let request = request.map_err(End::malformed)?.filter(|it| *it != Request::Pong);
         self.pay(if matches!(request, None | Some(Request::Move { .. })) { Cost::CHEAP } else { Cost::DEAR })?;
         Ok(request)
     }
@@ -114,7 +121,7 @@ impl Line {
     fn pay(&mut self, cost: Cost) -> Result<(), End> {
         let now = Instant::now();
         self.paid_until = self.paid_until.max(now) + cost.0;
-        if self.paid_until > now + Cost::CREDIT { Err(End::Refused(Refusal::TooFast)) } else { Ok(()) }
+        if self.paid_until > now + Cost::CREDIT { Err(End::Refused(Refusal::TooFast.into())) } else { Ok(()) }
     }
 
     /// A ping fills each silence of the server's, and asks after each long one of the client's.
@@ -152,11 +159,13 @@ fn text_of(message: Option<Result<Message, axum::Error>>) -> Result<Option<Utf8B
     match message.ok_or(End::Gone)? {
         Ok(Message::Text(text)) => Ok(Some(text)),
         Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
-        Ok(Message::Binary(_)) => Err(End::Refused(Refusal::Malformed)),
+        Ok(Message::Binary(_)) => Err(End::malformed("a message is text, not binary")),
         Ok(Message::Close(_)) => Err(End::Gone),
         Err(error) => Err(match error.into_inner().downcast_ref() {
-            Some(tungstenite::Error::Capacity(_)) => End::Refused(Refusal::TooLarge),
-            Some(tungstenite::Error::Utf8(_)) => End::Refused(Refusal::Malformed),
+            Some(tungstenite::Error::Capacity(_)) => {
+                End::Refused(Refusal::TooLarge.because(format_args!("the most is {LARGEST_MESSAGE} bytes")))
+            }
+            Some(tungstenite::Error::Utf8(_)) => End::malformed("a message is text in UTF-8"),
             _ => End::Gone,
         }),
     }

@@ -24,21 +24,32 @@ pub(super) struct Pass {
     address: IpAddr,
 }
 
+/// Which limit has been reached.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Full {
+    #[error("it takes {0} connections")]
+    Server(usize),
+    #[error("it takes {0} connections from your address")]
+    Address(usize),
+}
+
 impl Gate {
     pub(super) fn new(limits: Limits) -> Self {
         Self { limits, counts: Arc::default() }
     }
 
-    pub(super) fn admit(&self, address: IpAddr) -> Option<Pass> {
+    pub(super) fn admit(&self, address: IpAddr) -> Result<Pass, Full> {
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         let theirs = counts.by_address.get(&address).copied().unwrap_or_default();
-        let has_its_share = !address.is_loopback() && theirs >= self.limits.connections_from_one_address;
-        if counts.all >= self.limits.connections || has_its_share {
-            return None;
+        if counts.all >= self.limits.connections {
+            return Err(Full::Server(self.limits.connections));
+        }
+        if !address.is_loopback() && theirs >= self.limits.connections_from_one_address {
+            return Err(Full::Address(self.limits.connections_from_one_address));
         }
         counts.all += 1;
         counts.by_address.insert(address, theirs + 1);
-        Some(Pass { counts: self.counts.clone(), address })
+        Ok(Pass { counts: self.counts.clone(), address })
     }
 }
 

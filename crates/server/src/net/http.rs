@@ -56,7 +56,7 @@ pub(crate) async fn accept(listener: TcpListener, front: Front) {
             continue;
         };
         let peer = household(peer.ip());
-        let Some(pass) = gate.admit(peer) else { continue };
+        let Ok(pass) = gate.admit(peer) else { continue };
         _ = stream.set_nodelay(true);
         let routes = TowerToHyperService::new(routes.clone());
         let service = service_fn(move |mut request| {

@@ -3,6 +3,7 @@
 mod connection;
 mod gate;
 mod http;
+mod mailbox;
 mod relay;
 
 pub(crate) use http::{Front, accept};

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::Instant;
 
 use tokio::runtime::Handle;
-use tokio::sync::mpsc::{Receiver, Sender};
+use tokio::sync::mpsc::Receiver;
 
+use super::mailbox::Mailbox;
 use crate::computer::Question;
 use crate::hub::{ConnectionId, Hub, Input};
 use crate::player::Player;
@@ -16,8 +17,7 @@ use crate::player::Player;
 const MOST_IN_A_COMMIT: usize = 256;
 
 pub(crate) enum Post {
-    /// With the connection's mailbox.
-    Greeted(ConnectionId, Player, IpAddr, Sender<Arc<str>>),
+    Greeted(ConnectionId, Player, IpAddr, Mailbox),
     Input(Input),
     Stop,
 }
@@ -37,7 +37,7 @@ pub(crate) fn relay(
         let output = hub.commit(now());
         for letter in output.letters {
             // Without its mailbox, a connection ends.
-            if mailboxes.get(&letter.to).is_some_and(|mailbox: &Sender<_>| mailbox.try_send(letter.json).is_err()) {
+            if mailboxes.get(&letter.to).is_some_and(|mailbox: &Mailbox| !mailbox.put(letter.json)) {
                 mailboxes.remove(&letter.to);
             }
         }

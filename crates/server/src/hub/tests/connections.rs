@@ -64,6 +64,33 @@ fn a_resignation_that_is_lost_is_sent_again_though_the_room_was_described_meanwh
 }
 
 #[test]
+fn so_is_a_wish_for_a_rematch_unless_it_has_been_declined() {
+    let mut world = World::new();
+    let (ann, bob) = world.game(offer(|_| {}));
+    world.act(ann, Action::Resign);
+    world.set_lag(ann, secs(1));
+    world.join("Cat", ann);
+    world.wait(millis(500));
+    world.act(ann, Action::Propose(Proposal::Rematch));
+    world.wait(millis(600));
+    world.cut(ann);
+    world.connect(ann);
+    world.wait(secs(4));
+    assert_eq!(world.view(bob).proposals.black, Some(Proposal::Rematch));
+
+    world.act(bob, Action::Propose(Proposal::Rematch));
+    world.act(bob, Action::Resign);
+    world.wait(secs(1));
+    world.set_lag(ann, secs(0));
+    world.client(ann).act(Action::Propose(Proposal::Rematch));
+    world.act(bob, Action::Decline(Proposal::Rematch));
+    world.wait(secs(60));
+    world.cut(ann);
+    world.connect(ann);
+    assert_eq!((world.view(bob).round, world.view(bob).proposals.white), (1, None));
+}
+
+#[test]
 fn asking_twice_opens_one_room() {
     let mut world = World::new();
     let [first, second] = [(); 2].map(|()| world.enter("Ann", Destination::NewRoom(7.into(), offer(|_| {}))));

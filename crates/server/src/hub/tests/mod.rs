@@ -7,5 +7,6 @@ mod connections;
 mod failures;
 mod limits;
 mod lobby;
+mod nonsense;
 mod play;
 mod world;

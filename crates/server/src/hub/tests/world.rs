@@ -342,6 +342,11 @@ impl World {
         self.view(who).id
     }
 
+    /// Where its connection is, whatever its client believes.
+    pub(super) fn room_at_hub(&self, who: Who) -> Option<RoomId> {
+        self.hub.connections.get(&self.peers[who.0].connection?)?.room
+    }
+
     /// As the player sees it, with their own moves that are not yet acknowledged.
     pub(super) fn board(&self, who: Who) -> String {
         self.room(who).game().transcript()

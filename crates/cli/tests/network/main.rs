@@ -1,0 +1,5 @@
+//! `serve` and `online`, as a script sees them.
+
+mod commands;
+mod kills;
+mod process;
