@@ -42,7 +42,7 @@ pub struct Client {
     trouble: Option<Trouble>,
     room: Option<FollowedRoom>,
     lobby: Option<Lobby>,
-    /// The last action, until the room has been described since. It is sent again on a new connection.
+    /// The last action, until the room shows its outcome. It is sent again on a new connection.
     unanswered: Option<Request>,
     is_looking: bool,
     requests: Vec<Request>,
@@ -176,7 +176,11 @@ impl Client {
                 }
             }
             Reply::Emote { by, emote } => return Some(News::Emote(by, emote)),
-            Reply::Declined { by, proposal } => return Some(News::Declined(by, proposal)),
+            Reply::Declined { by, proposal } => {
+                let declined = Action::Propose(proposal);
+                self.unanswered.take_if(|it| matches!(it, Request::Act { action, .. } if *action == declined));
+                return Some(News::Declined(by, proposal));
+            }
             Reply::Refused { reason, .. } => return self.read_refusal(reason),
             _ => {}
         }
@@ -193,7 +197,7 @@ impl Client {
             return self.give_up(Trouble::Garbled);
         };
         if self.has_arrived() {
-            self.unanswered = None;
+            self.unanswered.take_if(|request| !is_plainly_still_due(request, room.view()));
         } else {
             self.requests.extend(room.unconfirmed_moves().chain(self.unanswered.clone()));
         }
@@ -202,7 +206,8 @@ impl Client {
     }
 
     fn read_refusal(&mut self, reason: Refusal) -> Option<News> {
-        let is_passing = reason == Refusal::TooFast;
+        // The server hangs up after these, and a player in the middle of a game has a place there soon.
+        let is_passing = reason == Refusal::TooFast || (reason == Refusal::ServerFull && self.room.is_some());
         let bars_the_way = self.progress == Progress::Entering && !is_passing;
         if reason.is_final() || reason == Refusal::NoSuchRoom || bars_the_way {
             self.give_up(Trouble::Refused(reason));
@@ -239,4 +244,16 @@ impl Client {
         self.trouble = Some(trouble);
         self.requests.clear();
     }
+}
+
+/// Whether this description of the room is from before the action had arrived.
+fn is_plainly_still_due(request: &Request, view: &RoomView) -> bool {
+    let (&Request::Act { epoch, action }, Some(you)) = (request, view.you) else { return false };
+    epoch == view.epoch
+        && match action {
+            Action::Resign => view.turn.is_some(),
+            Action::Propose(Proposal::Rematch) => view.result.is_some() && view.proposals[you].is_none(),
+            Action::Accept(proposal) | Action::Decline(proposal) => view.proposals[!you] == Some(proposal),
+            _ => false,
+        }
 }
