@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -29,6 +30,12 @@ pub struct Flags {
     /// Play as this player. A new name is a new player; the first name of all keeps the progress made so far
     #[arg(long, value_name = "NAME", value_parser = player_name)]
     pub(crate) name: Option<PlayerName>,
+    /// Open a room with the rule flags, and print its link [default: 0.0.0.0:7878, which is every network]
+    #[arg(long, value_name = "ADDRESS:PORT", require_equals = true, conflicts_with_all = ["file", "moves", "join"])]
+    pub(crate) host: Option<Option<SocketAddr>>,
+    /// Take the free seat of a room, or watch a full one. A server's address leads to its lobby
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "moves"])]
+    pub(crate) join: Option<String>,
     /// The skin: a built-in one, or the folder name of one of your own
     #[arg(long, value_name = "NAME")]
     pub(crate) theme: Option<String>,
@@ -51,6 +58,8 @@ pub struct Flags {
     pub(crate) rules: RuleFlags,
 }
 
+pub(crate) const EVERY_NETWORK: SocketAddr =
+    SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), online::DEFAULT_PORT);
 pub(crate) const SMALLEST_WINDOW: u32 = 320;
 const LARGEST_WINDOW: u32 = 8192;
 

@@ -4,16 +4,20 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use bevy::prelude::*;
+use online::{Link, Offer};
 use records::{KeyedLink, Problem, ReadOptions};
 use referee::{Origin, Terms};
+use rules::{BySide, Side};
 use skins::{Skin, Skins};
-use storage::StoredGame;
+use storage::{Player, Store, StoredGame};
 
 use super::flags::Flags;
-use crate::base::Listening;
+use crate::base::{Listening, RunOptions};
 use crate::features::exchange::{OpenLink, OpenRecord, Opened};
 use crate::features::new_game::{preset_setup, seats_of};
+use crate::features::online::{Entrance, Way};
 use crate::game::validation::SessionRequest;
+use crate::services::network::{FollowLink, room_link_in};
 use crate::services::saving::Players;
 use crate::services::skin::ChooseSkin;
 
@@ -32,6 +36,10 @@ enum Opens {
     Record(Box<OpenRecord>),
     File(Opened),
     Link(Box<KeyedLink>),
+    Room(Link),
+    Host(Box<Offer>),
+    /// The same, once its server listens.
+    Hosted(Box<Entrance>),
 }
 
 impl Launch {
@@ -45,7 +53,16 @@ impl Launch {
         let names_players = flags.black.is_some() || flags.white.is_some();
         let mut launch = Self { skin: Some(skin.clone()), ..default() };
 
-        if let Some(link) = flags.file.as_deref().and_then(link_in) {
+        if flags.host.is_some() {
+            let mut offer = Offer::default();
+            offer.rules = setup.rules;
+            offer.skin = skin;
+            offer.side = Side::BOTH.into_iter().find(|&side| host_asks_for(side, flags));
+            launch.opens = Some(Opens::Host(Box::new(offer)));
+        } else if let Some(link) = room_to_join(flags)? {
+            launch.skin.clone_from(&flags.theme);
+            launch.opens = Some(Opens::Room(link));
+        } else if let Some(link) = flags.file.as_deref().and_then(link_in) {
             let link = link.context("cannot open the link")?;
             launch.skin = skins.find(&link.link.skin).map(|_| link.link.skin.clone());
             launch.opens = Some(Opens::Link(Box::new(link)));
@@ -68,6 +85,29 @@ impl Launch {
             launch.skin.clone_from(&flags.theme);
         }
         Ok(launch)
+    }
+
+    /// Starts the server that `--host` asks for, so that a port in use is told of before any window opens.
+    pub(crate) fn start_hosting(&mut self, store: &Store, players: &Players, run: &RunOptions) -> anyhow::Result<()> {
+        let Some(Opens::Host(offer)) = self.opens.take_if(|opens| matches!(opens, Opens::Host(_))) else {
+            return Ok(());
+        };
+        let entrance = Entrance::prepare(Way::Host(run.host_on, *offer), store, players.current(), run.saving_enabled);
+        self.opens = Some(Opens::Hosted(Box::new(entrance.context("cannot host")?)));
+        Ok(())
+    }
+}
+
+/// With `--white human` alone, say. Otherwise the host moves first.
+fn host_asks_for(side: Side, flags: &Flags) -> bool {
+    let players = BySide { black: flags.black, white: flags.white };
+    players[side] == Some(Player::Human) && players[!side] != Some(Player::Human)
+}
+
+fn room_to_join(flags: &Flags) -> anyhow::Result<Option<Link>> {
+    match &flags.join {
+        Some(text) => Ok(Some(text.parse().with_context(|| format!("cannot join {text:?}"))?)),
+        None => Ok(flags.file.as_ref().filter(|file| !file.exists()).and_then(|file| room_link_in(file.to_str()?))),
     }
 }
 
@@ -95,8 +135,10 @@ fn open_launched_game(mut launch: ResMut<Launch>, players: Res<Players>, mut com
         (Some(Opens::Record(record)), _) => commands.trigger(*record),
         (Some(Opens::File(file)), _) => commands.trigger(file),
         (Some(Opens::Link(link)), _) => commands.trigger(OpenLink(Ok(*link))),
+        (Some(Opens::Room(link)), _) => commands.trigger(FollowLink(link)),
+        (Some(Opens::Hosted(entrance)), _) => entrance.go_through(&mut commands),
         (None, Some(skin)) => commands.trigger(ChooseSkin(skin)),
-        (None, None) => {}
+        (None | Some(Opens::Host(_)), _) => {}
     }
     commands.remove_resource::<Launch>();
 }

@@ -8,6 +8,7 @@ pub mod probe;
 #[cfg(target_family = "wasm")]
 mod web;
 
+use std::net::SocketAddr;
 use std::sync::Mutex;
 
 use bevy::prelude::*;
@@ -44,7 +45,7 @@ pub struct TurncoatPlugin {
     flags: Flags,
     surface: shell::Surface,
     /// Bevy builds a plugin through a shared reference.
-    opened: Mutex<Option<(Storage, Prefs, SkinCatalog, Launch)>>,
+    opened: Mutex<Option<(Storage, Prefs, Players, SkinCatalog, RunOptions, Launch)>>,
 }
 
 impl TurncoatPlugin {
@@ -52,33 +53,41 @@ impl TurncoatPlugin {
     ///
     /// # Errors
     ///
-    /// If the flags name a skin, a file or moves that cannot be used, or if a window is wanted and there is no display.
+    /// If the flags name a skin, a file or moves that cannot be used, if a room cannot be hosted, or if a window is wanted and there is no display.
     pub fn new(flags: Flags) -> anyhow::Result<Self> {
-        let plugin = Self::on(shell::Surface::for_flags(&flags), flags)?;
+        let plugin = Self::on(shell::Surface::for_flags(&flags), flags::EVERY_NETWORK, flags)?;
         plugin.surface.check()?;
         Ok(plugin)
     }
 
-    fn on(surface: shell::Surface, flags: Flags) -> anyhow::Result<Self> {
+    fn on(surface: shell::Surface, host_on: SocketAddr, flags: Flags) -> anyhow::Result<Self> {
         let storage = Storage::new(open_store(flags.data_dir.as_deref()));
         let (mut prefs, skins) = (Prefs::load(&storage), Skins::scan(storage.themes_dir().as_deref()));
         // A screenshot shows the screen at rest, and stores nothing.
         prefs.reduced_motion |= flags.screenshot.is_some();
-        let launch = Launch::from_flags(&flags, &skins)?;
+        let mut launch = Launch::from_flags(&flags, &skins)?;
+        let options = RunOptions {
+            seed: flags.seed,
+            rules: flags.rules.rules(),
+            saving_enabled: flags.screenshot.is_none(),
+            host_on: flags.host.flatten().unwrap_or(host_on),
+            prints_link: flags.host.is_some(),
+        };
+        let players = Players::load(&storage, flags.name.as_ref(), options.saving_enabled);
+        launch.start_hosting(storage.at_launch(), &players, &options)?;
         let catalog = SkinCatalog::new(skins, launch.skin.clone().or_else(|| prefs.theme.clone()));
-        Ok(Self { flags, surface, opened: Mutex::new(Some((storage, prefs, catalog, launch))) })
+        Ok(Self { flags, surface, opened: Mutex::new(Some((storage, prefs, players, catalog, options, launch))) })
     }
 }
 
 impl Plugin for TurncoatPlugin {
     fn build(&self, app: &mut App) {
-        let Some((storage, prefs, catalog, launch)) = self.opened.lock().ok().and_then(|mut opened| opened.take())
+        let Some((storage, prefs, players, catalog, options, launch)) =
+            self.opened.lock().ok().and_then(|mut opened| opened.take())
         else {
             return;
         };
         let flags = &self.flags;
-        let options =
-            RunOptions { seed: flags.seed, rules: flags.rules.rules(), saving_enabled: flags.screenshot.is_none() };
         app.insert_resource(Locale::at_launch(flags.lang, &prefs))
             .insert_resource(options)
             .insert_resource(flags.clone());
@@ -86,7 +95,7 @@ impl Plugin for TurncoatPlugin {
         if !IS_PAGE {
             app.insert_resource(HeadStart::on(catalog.chosen()));
         }
-        app.insert_resource(Players::load(&storage, flags.name.as_ref(), flags.screenshot.is_none()));
+        app.insert_resource(players);
         app.insert_resource(storage).insert_resource(prefs).insert_resource(catalog).insert_resource(launch);
         shell::add_bevy(app, self.surface.clone());
         app.add_plugins((

@@ -11,6 +11,7 @@ use rules::{Board, Game, Side, Square};
 
 use crate::base::{Frames, Menu, RunningTasks, Screen};
 use crate::features::coach::coach_is_working;
+use crate::features::online::{Club, Visit};
 use crate::game::ai_turn::{Hint, Thinking};
 use crate::game::animation::{Disc, Effect, Moods, Opening, Playback, Talk};
 use crate::game::ui::{Marks, ShapeOf};
@@ -24,11 +25,12 @@ use crate::services::skin::{Loading, Theme};
 use crate::widgets::input::{Focus, Targets};
 use crate::widgets::view::Target;
 
-/// The whole app, without a window, a renderer or sound.
+/// The whole app, without a window, a renderer or sound. It hosts on loopback, and looks for no rooms.
 #[cfg(not(target_family = "wasm"))]
 pub fn headless(flags: super::Flags) -> anyhow::Result<App> {
     let mut app = App::new();
-    app.add_plugins(super::TurncoatPlugin::on(super::native::Surface::Headless, flags)?);
+    let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
+    app.add_plugins(super::TurncoatPlugin::on(super::native::Surface::Headless, loopback, flags)?);
     app.insert_resource(crate::platform::Dialogs::Scripted(default()));
     app.finish();
     app.cleanup();
@@ -102,6 +104,8 @@ pub fn is_working(world: &mut World) -> bool {
         || is_thinking(world)
         || world.resource::<Hint>().is_searching()
         || coach_is_working(world)
+        || world.get_resource::<Visit>().is_some_and(Visit::is_connecting)
+        || world.get_resource::<Club>().is_some_and(Club::is_connecting)
         || world.resource::<RunningTasks>().any()
         || world.resource::<Storage>().owes_an_answer()
 }

@@ -30,6 +30,10 @@ pub(crate) enum Screen {
     Voyage,
     Records,
     Players,
+    Together,
+    NewRoom,
+    Lobby,
+    Room,
 }
 
 impl Screen {
@@ -53,6 +57,10 @@ impl Screen {
             Self::Voyage => "voyage",
             Self::Records => "my-record",
             Self::Players => "players",
+            Self::Together => "play-together",
+            Self::NewRoom => "new-room",
+            Self::Lobby => "lobby",
+            Self::Room => "room",
         }
     }
 }
@@ -74,6 +82,8 @@ pub(crate) enum Menu {
     Conditions,
     Resign,
     DeletePlayer,
+    CallComputer,
+    Emotes,
 }
 
 #[derive(Event, Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ pub(crate) mod how_to_play;
 pub(crate) mod in_play;
 pub(crate) mod library;
 pub(crate) mod new_game;
+pub(crate) mod online;
 pub(crate) mod panel;
 pub(crate) mod play;
 pub(crate) mod players;
@@ -30,5 +31,5 @@ pub(crate) fn plugin(app: &mut App) {
         exchange::plugin,
     ));
     app.add_plugins((title::plugin, play::plugin, replay::plugin, editor::plugin, how_to_play::plugin));
-    app.add_plugins((in_play::plugin, library::plugin, top_ten::plugin, players::plugin));
+    app.add_plugins((in_play::plugin, library::plugin, top_ten::plugin, players::plugin, online::plugin));
 }

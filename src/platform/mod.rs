@@ -5,6 +5,7 @@ mod file_choice;
 mod job;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod network;
 mod question;
 mod sound_output;
 mod waker;
@@ -17,6 +18,7 @@ pub(crate) use file_choice::{NoFile, Saved};
 pub(crate) use job::Job;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::*;
+pub(crate) use network::{CannotHost, HostPlan, NearbyRoom};
 pub(crate) use question::{Answer, Question};
 pub(crate) use sound_output::SoundOutput;
 pub(crate) use waker::{LONGEST_SLEEP, Waker};

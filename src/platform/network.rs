@@ -1,5 +1,6 @@
 //! What both platforms' networks have in common.
 
+use std::fmt;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
@@ -32,3 +33,14 @@ pub(crate) enum CannotHost {
     /// In the system's words.
     Other(String),
 }
+
+impl fmt::Display for CannotHost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PortInUse(port) => write!(f, "port {port} is in use by another program"),
+            Self::Other(why) => f.write_str(why),
+        }
+    }
+}
+
+impl std::error::Error for CannotHost {}

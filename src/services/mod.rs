@@ -1,9 +1,10 @@
-//! What the game is dressed in and remembers: saved settings, the language, the skin and the sound.
+//! What the game is dressed in and remembers: saved settings, the language, the skin, the sound and the network.
 
 pub(crate) mod assets;
 pub(crate) mod audio;
 pub(crate) mod clipboard;
 pub(crate) mod locale;
+pub(crate) mod network;
 pub(crate) mod saving;
 pub(crate) mod skin;
 

@@ -1,15 +1,16 @@
-//! An on-screen keyboard, so that a name can be given with a mouse, a finger or a gamepad alone.
+//! An on-screen keyboard, so that a name or an address can be given with a mouse, a finger or a gamepad alone.
 
 use bevy::prelude::*;
 
 use super::Ui;
-use super::input::{Submitted, Typed, Typing};
+use super::input::{Field, Submitted, Typed, Typing};
 use super::layout::Shape;
 use super::view::{AddView, Control, View, column, row};
 use crate::base::{Go, Menu};
 use crate::services::locale::t;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz-.æøåñáäčďéíľňóôöšťúüýž1234567890'";
+const ADDRESS_LETTERS: &str = "1234567890abcdefghijklmnopqrstuvwxyz.:/#-_";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shift>().add_menu(Menu::Keyboard, menu).add_observer(press).add_observer(close);
@@ -28,7 +29,7 @@ enum Press {
 
 fn capitals(typed: &Typed, shift: &Shift) -> bool {
     let text = typed.on_screen.map_or("", |field| typed.get(field));
-    (text.is_empty() || text.ends_with(' ')) != shift.0
+    (typed.on_screen != Some(Field::Address) && (text.is_empty() || text.ends_with(' '))) != shift.0
 }
 
 fn cased(letter: char, capital: bool) -> String {
@@ -63,10 +64,11 @@ fn menu(ui: Ui, shift: Res<Shift>) -> View {
         Shape::Portrait if ui.layout.least_control.is_some() => (6, 620.0),
         _ => (10, 620.0),
     };
+    let (name, letters) = if field == Field::Address { ("link", ADDRESS_LETTERS) } else { ("name", LETTERS) };
     let body = column(12.0)
-        .child(ui.field(field, t!(ui, "name"), "", true))
-        .child(column(6.0).grid(columns).children(LETTERS.chars().map(key)))
+        .child(ui.field(field, t!(ui, name), "", true))
+        .child(column(6.0).grid(columns).children(letters.chars().map(key)))
         .child(bottom)
         .child(ui.button("check", Control::button(t!(ui, "done"), Submitted(field))));
-    ui.dialog(t!(ui, "name"), width, body)
+    ui.dialog(t!(ui, name), width, body)
 }

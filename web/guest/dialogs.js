@@ -9,7 +9,7 @@ const EMOTES = ["hello", "well-played", "wow", "oops", "thinking", "good-game"];
 const LEVELS = ["novice", "greedy", "blocker", "casual", "club", "expert", "master", "champion"];
 
 /** @param {string} emote */
-export const emoteFace = (emote) => `guest/faces/${emote}.svg`;
+export const emoteFace = (emote) => `faces/${emote}.svg`;
 
 export const closeDialog = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 

@@ -6,6 +6,8 @@
 import { wake } from "./alarm.js";
 import { arrive, hasArrivals } from "./arrivals.js";
 
+/** The room that this tab is in, so that a reload goes straight back to it. */
+const ROOM = "turncoat/room";
 /** The depth of the history's present entry. */
 let here = 0;
 /** The page itself is moving through the history, which takes a moment. */
@@ -30,11 +32,15 @@ export function watchHistory() {
  * @param {number} depth
  */
 function stamp(depth) {
-  if (location.hash) {
+  let search = location.search;
+  if (/[?&]join=[^&]*$/.test(search)) {
+    // A room's link has a # of its own, which people do not escape.
+    search += encodeURIComponent(location.hash);
+  } else if (location.hash) {
     arrive({ kind: "link", text: location.hash.slice(1) });
   }
   here = depth;
-  history.replaceState({ depth }, "", location.pathname + location.search);
+  history.replaceState({ depth }, "", location.pathname + search);
 }
 
 /** @param {number} depth How many steps lead back to the title. */
@@ -58,5 +64,27 @@ export function setDepth(depth) {
 export function takeFlags(known) {
   const query = [...new URLSearchParams(location.search)].filter(([name]) => known.includes(name));
   history.replaceState(history.state, "", location.pathname);
+  const room = withSession((storage) => storage.getItem(ROOM));
+  if (room && query.length === 0 && !hasArrivals()) {
+    query.push(["join", room]);
+  }
   return query.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+}
+
+/** @param {string | undefined} link */
+export function noteRoom(link) {
+  withSession((storage) => (link ? storage.setItem(ROOM, link) : storage.removeItem(ROOM)));
+}
+
+/**
+ * A browser may close its storage to a page. The game says so, for what it cannot save.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }

@@ -7,7 +7,8 @@ export { onWake, setAlarm } from "./alarm.js";
 export { takeArrival } from "./arrivals.js";
 export { fail, raiseCurtain } from "./curtain.js";
 export { chooseFile } from "./events.js";
-export { setDepth, takeFlags } from "./history.js";
+export { noteRoom, setDepth, takeFlags } from "./history.js";
+export { closeLine, openLine, sendOnLine, takeFromLine } from "./sockets.js";
 export { draw, stopThinking, think } from "./workers.js";
 
 /** The game's keys, among those of other pages on the same server. */

@@ -122,9 +122,9 @@ impl Online {
 
     fn think(&self, engine: &mut Engine, room: &FollowedRoom, now: Moment) -> Option<Square> {
         let (position, mut options) = (*room.game().position(), self.thinking.options());
-        if let Some(left) = room.time_left(now).filter(|_| self.thinking.movetime().is_none()) {
-            let moves_left = u32::from(position.board().empties().len()) / 2 + 2;
-            options = options.movetime((left[position.turn()?] / moves_left).min(Duration::from_secs(3)));
+        if let (Some(left), Some(clocks)) = (room.time_left(now), room.view().offer.clocks) {
+            let side = position.turn()?;
+            options = options.within(engine::time_budget(&position, left[side], clocks[side].increment));
         }
         engine.best_move(&position, self.level, &options, &Stop::default())
     }

@@ -6,6 +6,7 @@ use crate::Asset;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../web/guest");
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/icons");
+static FACES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art/faces");
 
 /// The bytes of a file under `assets`.
 macro_rules! asset {
@@ -21,7 +22,8 @@ pub(crate) fn get(path: &str) -> Option<Asset> {
         None if matches!(path, "" | "index.html") => return typed("index.html", of_page("index.html")?),
         Some(("guest", name)) if name != "index.html" => of_page(name)?,
         Some(("page", "socket.js")) => include_bytes!("../../../web/page/socket.js"),
-        Some(("icons", name)) => of_page(path).or_else(|| Some(ICONS.get_file(name)?.contents()))?,
+        Some(("icons", name)) => ICONS.get_file(name)?.contents(),
+        Some(("faces", name)) => FACES.get_file(name)?.contents(),
         Some(("art", "icon.svg")) => asset!("art/icon.svg"),
         Some(("art", "logo.svg")) => asset!("art/title/logo.svg"),
         Some(("art", "sea.svg")) => asset!("art/title/sea.svg"),

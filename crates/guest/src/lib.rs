@@ -2,7 +2,7 @@
 //!
 //! | Path | |
 //! |---|---|
-//! | `/`, `/guest/…`, `/page/socket.js`, `/icons/…`, `/art/…` | the page |
+//! | `/`, `/guest/…`, `/page/socket.js`, `/icons/…`, `/faces/…`, `/art/…` | the page |
 //! | `/words/LANGUAGE.json` | its messages |
 //! | `/skins.json` | the skins that a room can be opened in |
 //! | `/skin-ID/look.json` | a skin's colours and characters, and the names of its other files |

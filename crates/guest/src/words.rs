@@ -15,10 +15,12 @@ const SHARED: &str = "a-person board-size callout-corner callout-pass close comp
     refused-not-your-turn rematch side-black side-white skin square-disc square-empty to-move wins you you-play \
     your-move your-name";
 /// Each is left in a message as `{name}`, for the page to fill in.
-const PLACEHOLDERS: [&str; 5] = ["count", "level", "name", "square", "why"];
+const PLACEHOLDERS: [&str; 8] = ["change", "count", "level", "name", "rating", "square", "time", "why"];
 
 pub(crate) struct Language {
     pub code: &'static str,
+    /// All of these messages are shared.
+    rooms: &'static str,
     fluent: &'static str,
     game_words: OnceLock<BTreeMap<String, String>>,
 }
@@ -27,6 +29,7 @@ macro_rules! language {
     ($code:literal) => {
         Language {
             code: $code,
+            rooms: include_str!(concat!("../../../assets/locales/", $code, "/rooms.ftl")),
             fluent: concat!(
                 include_str!(concat!("../../../assets/locales/", $code, "/game.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/characters.ftl")),
@@ -50,11 +53,12 @@ impl Language {
         self.game_words.get_or_init(|| {
             let mut bundle = FluentBundle::new(Vec::new());
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.fluent.to_owned()).unwrap_or_else(|(readable, _)| readable);
+            let resource =
+                FluentResource::try_new([self.fluent, self.rooms].concat()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
             let arguments = FluentArgs::from_iter(PLACEHOLDERS.map(|name| (name, format!("{{{name}}}"))));
-            let keys = self.fluent.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-            let texts = keys.filter(|key| is_shared(key)).filter_map(|key| {
+            let keys = |source: &'static str| source.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+            let texts = keys(self.fluent).filter(|key| is_shared(key)).chain(keys(self.rooms)).filter_map(|key| {
                 let pattern = bundle.get_message(key)?.value()?;
                 Some((key.to_owned(), bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()))
             });

@@ -11,6 +11,11 @@ pub struct MatchScore {
 }
 
 impl MatchScore {
+    /// As somebody else has kept it.
+    pub fn new(wins: BySide<u16>, draws: u16) -> Self {
+        Self { wins, draws }
+    }
+
     /// The games that this side has won.
     pub fn wins(self, side: Side) -> u16 {
         self.wins[side]

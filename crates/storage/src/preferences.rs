@@ -15,6 +15,8 @@ use crate::Document;
 pub struct Preferences {
     /// Whether the characters talk.
     pub talk: bool,
+    /// Whether the emotes of a player at another screen are shown.
+    pub emotes: bool,
     /// A folder of the player's own tunes, which play in place of the skin's.
     pub music_folder: Option<PathBuf>,
     /// The side that the title's Play gives the player; `None` is the game's own choice, as for the next two.
@@ -27,7 +29,7 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { talk: true, music_folder: None, own_side: None, level: None, size: None }
+        Self { talk: true, emotes: true, music_folder: None, own_side: None, level: None, size: None }
     }
 }
 

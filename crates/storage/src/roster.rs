@@ -24,7 +24,13 @@ impl ProfileId {
 
     /// The first player's documents lie where they did before there were others.
     pub(crate) fn file<D: Document>(self) -> String {
-        if self == Self::FIRST { D::FILE.to_owned() } else { format!("players/{}-{}", self.0, D::FILE) }
+        if self == Self::FIRST { D::FILE.to_owned() } else { format!("players/{self}-{}", D::FILE) }
+    }
+}
+
+impl std::fmt::Display for ProfileId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
     }
 }
 

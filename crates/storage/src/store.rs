@@ -60,6 +60,11 @@ impl Store {
         }
     }
 
+    /// Where all is kept, if that is on a disk. The folder may not exist yet.
+    pub fn folder(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
     /// Where the player's own skins are. The folder may not exist yet.
     pub fn themes_dir(&self) -> Option<PathBuf> {
         self.root.as_ref().map(|root| root.join("themes"))

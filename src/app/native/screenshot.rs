@@ -10,6 +10,8 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::Surface;
 use crate::base::{Ready, RunningTasks, Stage};
+use crate::features::online::{Club, Visit};
+use crate::services::saving::Storage;
 
 /// Text and pictures each need a frame or two to reach the renderer.
 const STEADY_FRAMES: u8 = 4;
@@ -49,13 +51,18 @@ fn capture(
     pictures: Query<&ImageNode>,
     sprites: Query<&Sprite>,
     server: Res<AssetServer>,
-    tasks: Res<RunningTasks>,
+    (tasks, storage): (Res<RunningTasks>, Res<Storage>),
+    (visit, club): (Option<Res<Visit>>, Option<Res<Club>>),
     mut steady: Local<u8>,
     mut commands: Commands,
 ) {
     if *steady < STEADY_FRAMES {
         let mut shown = pictures.iter().map(|picture| &picture.image).chain(sprites.iter().map(|sprite| &sprite.image));
-        let loading = tasks.any() || shown.any(|image| server.load_state(image).is_loading());
+        let connecting = visit.is_some_and(|it| it.is_connecting()) || club.is_some_and(|it| it.is_connecting());
+        let loading = connecting
+            || tasks.any()
+            || storage.owes_an_answer()
+            || shown.any(|image| server.load_state(image).is_loading());
         *steady = if loading { 0 } else { *steady + 1 };
         if *steady == STEADY_FRAMES {
             commands.spawn(Screenshot(target.clone())).observe(save);

@@ -21,8 +21,8 @@ use crate::services::locale::{Locale, t};
 use crate::services::skin::Theme;
 
 /// The flags that a page's address may give.
-const FLAGS: [&str; 11] =
-    ["preset", "size", "first", "stock", "anti", "black", "white", "moves", "theme", "lang", "seed"];
+const FLAGS: [&str; 13] =
+    ["preset", "size", "first", "stock", "anti", "black", "white", "moves", "theme", "lang", "seed", "name", "join"];
 
 #[derive(Clone)]
 pub(crate) struct Surface;

@@ -15,6 +15,7 @@ use crate::game::validation::{Mode, SessionRequest, Subject, TWO_PEOPLE};
 use crate::platform::{Dialogs, NoFile};
 use crate::services::clipboard::Pasteboard;
 use crate::services::locale::{Locale, t};
+use crate::services::network::{FollowLink, room_link_in};
 use crate::services::saving::{Players, Storage};
 use crate::services::skin::{SkinAdded, SkinCatalog};
 
@@ -72,6 +73,9 @@ fn paste_or_ask(
     // The maker takes a picture instead.
     if *exchange == Exchange::Paste && *screen != Screen::SkinMaker {
         let (name, text) = (t!(locale, "the-clipboard"), pasteboard.read().unwrap_or_default());
+        if let Some(room) = room_link_in(&text) {
+            return commands.trigger(FollowLink(room));
+        }
         if let Some(link) = KeyedLink::find(&text) {
             return commands.trigger(OpenLink(link));
         }

@@ -14,7 +14,9 @@ use crate::services::skin::ChooseSkin;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSaved>().add_observer(follow_the_store);
     app.add_observer(dress_waiting_game.run_if(saving_enabled));
-    let is_saved = || in_mode(Mode::Play).and_then(saving_enabled);
+    // An online game is its server's to keep.
+    let is_saved =
+        || in_mode(Mode::Play).and_then(saving_enabled).and_then(|session: Res<Session>| !session.is_online());
     let forget = (|mut last: ResMut<LastSaved>| last.0 = None).run_if(on_message::<SessionStarted>);
     // Coming back to a window is when another is likely to have played on.
     let is_due = resource_changed::<Session>.or_eager(on_message::<WindowFocused>);

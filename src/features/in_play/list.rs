@@ -26,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct InPlay {
     games: Vec<StoredGame>,
+    /// The unfinished game of the room that the player is in. It comes first.
+    online: Option<StoredGame>,
     is_outdated: bool,
     lists_to_come: usize,
 }
@@ -41,13 +43,17 @@ struct ListRead(Vec<StoredGame>);
 struct GameLoaded(Option<StoredGame>);
 
 impl InPlay {
-    pub(super) fn games(&self) -> &[StoredGame] {
-        &self.games
+    pub(super) fn games(&self) -> impl Iterator<Item = &StoredGame> {
+        self.online.iter().chain(&self.games)
+    }
+
+    pub(crate) fn set_online(&mut self, game: Option<StoredGame>) {
+        self.online = game.filter(|game| !game.is_finished());
     }
 
     /// Without the games that other players have against the computer.
     pub(crate) fn games_for(&self, player: ProfileId) -> impl Iterator<Item = &StoredGame> {
-        self.games.iter().filter(move |game| game.is_for(player))
+        self.games().filter(move |game| game.is_for(player))
     }
 
     pub(crate) fn mark_outdated(&mut self) {
@@ -92,9 +98,12 @@ fn take_list(mut read: On<ListRead>, mut in_play: ResMut<InPlay>) {
     in_play.lists_to_come -= 1;
 }
 
-fn load_game(wanted: On<Continue>, storage: Res<Storage>) {
+fn load_game(wanted: On<Continue>, storage: Res<Storage>, in_play: Res<InPlay>, mut commands: Commands) {
     let id = wanted.0;
-    storage.ask(move |store| GameLoaded(store.games().load(id)));
+    match in_play.online.as_ref().filter(|game| game.id == id) {
+        Some(game) => commands.trigger(SessionRequest::play(game.clone())),
+        None => storage.ask(move |store| GameLoaded(store.games().load(id))),
+    }
 }
 
 fn play_loaded_game(

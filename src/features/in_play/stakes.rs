@@ -74,7 +74,7 @@ fn studied<'a>(
         Mode::Play => !session.referee().state().counts,
         mode => matches!(mode, Mode::Replay | Mode::Editor),
     };
-    in_play.games().iter().filter(move |game| {
+    in_play.games().filter(move |game| {
         let is_its_source = match session.source() {
             Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
             _ => session.stored().id == game.id,

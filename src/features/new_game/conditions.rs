@@ -1,4 +1,4 @@
-//! The controls for clocks, a handicap and advice. They change the [`NewGameChoices`], so any screen can show them.
+//! The controls for clocks, a handicap and advice. They change the [`NewGameChoices`].
 
 use std::time::Duration;
 
@@ -98,7 +98,7 @@ fn menu(ui: Ui, catalog: Res<SkinCatalog>) -> View {
 }
 
 /// The time and the increment, for both sides or for each.
-pub(crate) fn clock_controls(ui: &Ui, choices: &NewGameChoices, skin: &Skin) -> View {
+fn clock_controls(ui: &Ui, choices: &NewGameChoices, skin: &Skin) -> View {
     let is_separate = has_separate_clocks(choices);
     let steppers = if is_separate {
         let pair = |side| {
@@ -140,7 +140,7 @@ fn increment_stepper(ui: &Ui, choices: &NewGameChoices, side: Option<Side>, name
 }
 
 /// How many corners, and for whom.
-pub(crate) fn handicap_controls(ui: &Ui, choices: &NewGameChoices, skin: &Skin) -> View {
+fn handicap_controls(ui: &Ui, choices: &NewGameChoices, skin: &Skin) -> View {
     let handicap = choices.handicap();
     let counts = (0..=4).map(|corners| {
         let is_chosen = handicap.map_or(0, Handicap::corners) == corners;
@@ -157,12 +157,12 @@ pub(crate) fn handicap_controls(ui: &Ui, choices: &NewGameChoices, skin: &Skin) 
         .child(column(7.0).grid(2).children(sides))
 }
 
-pub(crate) fn advice_switch(ui: &Ui, choices: &NewGameChoices) -> View {
+fn advice_switch(ui: &Ui, choices: &NewGameChoices) -> View {
     ui.switch(Control::switch(t!(ui, "advice"), choices.allows_advice(), Change::Advice))
 }
 
 /// Such as `5 min + 3 s · Luffy: 2 corners ahead`. `None` for a game with nothing of the kind.
-pub(crate) fn conditions_in_words(locale: &Locale, choices: &NewGameChoices, skin: &Skin) -> Option<String> {
+pub(super) fn conditions_in_words(locale: &Locale, choices: &NewGameChoices, skin: &Skin) -> Option<String> {
     let name = |side| locale.side_name(skin, side);
     let clocks = choices.clocks().map(|clocks| {
         if clocks.black == clocks.white {

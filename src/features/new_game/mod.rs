@@ -1,7 +1,8 @@
 //! Starting a game from inside the program: from a preset, a set-up, a rematch or a position.
 
 mod choices;
-pub(crate) mod conditions;
+mod conditions;
+mod form;
 mod play_on;
 mod screen;
 
@@ -21,6 +22,8 @@ use crate::services::skin::SkinCatalog;
 use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use choices::NewGameChoices;
+pub(crate) use form::Choosing;
+pub(crate) use screen::SetUpForTwo;
 
 /// Its rules and its opponent stand until the player chooses others.
 pub(crate) const FIRST_GAME: Preset = Preset::ALL[0];
@@ -119,6 +122,8 @@ fn start_game(
     let request = match start.event() {
         Start::Setup(setup) => SessionRequest::play(NewGameChoices::plain(setup.clone()).game(&players, seed)),
         Start::Chosen => SessionRequest::play(NewGameChoices::of(&prefs).game(&players, seed)),
+        // That takes the other player's consent, which the room asks for.
+        Start::Rematch if session.referee().terms().is_online() => return,
         Start::Rematch => SessionRequest::play(rematch(&session, &players, &catalog, seed)),
         Start::RematchAt(level) => {
             let mut terms = session.referee().terms().rematch(seed);

@@ -10,7 +10,7 @@ use super::leaving::Leave;
 use super::lobby::Club;
 use super::remembered::Remembered;
 use super::visit::{BackToTheRoom, Visit};
-use crate::base::{Go, Notice, Screen};
+use crate::base::{Go, Notice, RunOptions, Screen};
 use crate::platform::{CannotHost, Host, HostPlan, Waker};
 use crate::services::locale::Locale;
 use crate::services::network::{FollowLink, Line};
@@ -55,7 +55,12 @@ struct Prepared(Option<Result<Entrance, CannotHost>>);
 
 impl Entrance {
     /// Unless `saving_enabled`, a hosted game is forgotten at the end.
-    pub(crate) fn prepare(way: Way, store: &Store, player: ProfileId, saving_enabled: bool) -> Result<Self, CannotHost> {
+    pub(crate) fn prepare(
+        way: Way,
+        store: &Store,
+        player: ProfileId,
+        saving_enabled: bool,
+    ) -> Result<Self, CannotHost> {
         let token_for = |place| Keyring::open(store).token(place, &player.to_string());
         let (address, skin, destination) = match way {
             Way::Server(server, destination) => {
@@ -83,7 +88,7 @@ fn follow_link(link: On<FollowLink>, remembered: Res<Remembered>, players: Res<P
 fn prepare(
     way: On<Way>,
     visit: Option<Res<Visit>>,
-    players: Res<Players>,
+    (players, run): (Res<Players>, Res<RunOptions>),
     mut entering: ResMut<Entering>,
     mut commands: Commands,
 ) {
@@ -101,9 +106,9 @@ fn prepare(
     if !matches!(way.event(), Way::Server(_, Destination::Lobby)) {
         commands.trigger(Leave::ForAnother);
     }
-    let (way, player) = (way.clone(), players.current());
+    let (way, player, saves) = (way.clone(), players.current(), run.saving_enabled);
     commands.queue(move |world: &mut World| {
-        world.resource::<Storage>().ask(move |store| Prepared(Some(Entrance::prepare(way, store, player, true))));
+        world.resource::<Storage>().ask(move |store| Prepared(Some(Entrance::prepare(way, store, player, saves))));
     });
 }
 

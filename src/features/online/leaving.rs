@@ -13,12 +13,18 @@ use crate::services::saving::{Flushing, Players, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave);
-    app.add_systems(Update, (leave_if_unwanted, show_why_it_ended).chain().run_if(resource_exists::<Visit>).in_set(Upkeep));
+    app.add_systems(
+        Update,
+        (leave_if_unwanted, show_why_it_ended).chain().run_if(resource_exists::<Visit>).in_set(Upkeep),
+    );
     // The screen that follows a visit is switched to in the next frame.
     app.add_systems(PostUpdate, want_one.run_if(resource_removed::<Visit>));
     // The other games on the network are told that the room has gone.
     let leave_at_exit = |mut commands: Commands| commands.trigger(Leave::ForAnother);
-    app.add_systems(Last, leave_at_exit.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems).before(Flushing));
+    app.add_systems(
+        Last,
+        leave_at_exit.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems).before(Flushing),
+    );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -90,12 +90,15 @@ fn screen(ui: Ui, club: Res<Club>) -> View {
     let nobody = lobby.challenges.is_empty().then(|| ui.text(t!(ui, "no-challenges")));
     let own = (!lobby.mine.is_empty()).then(|| list("games", "my-games", &lobby.mine));
     let watch = (!lobby.games.is_empty()).then(|| list("eye", "games-to-watch", &lobby.games));
-    let to_play = column(14.0).child(list("person", "challenges", &lobby.challenges).children(nobody).grow()).children(own);
+    let to_play =
+        column(14.0).child(list("person", "challenges", &lobby.challenges).children(nobody).grow()).children(own);
     let to_see = column(14.0).children(watch).child(ladder(&ui, lobby).grow());
     let new_game = Control::button(t!(ui, "new-game"), SetUpRoom::AtClub(club.server.clone())).preferred(true);
     let rating = lobby.rating.map_or_else(|| t!(ui, "no-rating"), |it| t!(ui, "your-rating", rating = it.to_string()));
     let about = ui.text(format!("{} · {rating}", ui.shortened(club.server.place(), 28))).centre();
-    let body = column(12.0).child(ui.panel(0.0).rigid().padding(18.0, 8.0).child(about)).child(ui.spread([to_play, to_see]).grow());
+    let body = column(12.0)
+        .child(ui.panel(0.0).rigid().padding(18.0, 8.0).child(about))
+        .child(ui.spread([to_play, to_see]).grow());
     ui.page(t!(ui, "lobby"), body, [ui.button("plus", new_game).width(300.0)])
 }
 
@@ -110,7 +113,13 @@ fn room(ui: &Ui, server: &Link, room: &Listing) -> View {
     let (icon, name, destination) = match (room.you, Side::BOTH.map(seated)) {
         (Some(you), _) => {
             let name = seated(!you).map(|name| format!("{name} · {}", standing(ui, room, you)));
-            let icon = if room.result.is_some() { "review" } else if room.turn == Some(you) { "play" } else { "clock" };
+            let icon = if room.result.is_some() {
+                "review"
+            } else if room.turn == Some(you) {
+                "play"
+            } else {
+                "clock"
+            };
             (icon, name.unwrap_or_else(|| t!(ui, "waiting")), Destination::Seat(room.id))
         }
         (None, [Some(black), Some(white)]) => ("eye", format!("{black} – {white}"), Destination::Watch(room.id)),

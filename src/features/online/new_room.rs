@@ -7,7 +7,7 @@ use online::{Destination, Link, Nonce, Offer};
 
 use super::entering::Way;
 use crate::base::{Go, RunOptions, Screen};
-use crate::features::new_game::{NewGameChoices, RoomForm};
+use crate::features::new_game::{Choosing, NewGameChoices};
 use crate::services::locale::t;
 use crate::services::saving::Prefs;
 use crate::widgets::Ui;
@@ -87,14 +87,11 @@ fn open_room(_: On<OpenRoom>, room: Res<NewRoom>, prefs: Res<Prefs>, run: Res<Ru
     });
 }
 
-fn screen(ui: Ui, room: Res<NewRoom>, mut form: RoomForm) -> View {
+fn screen(ui: Ui, room: Res<NewRoom>, mut choosing: Choosing) -> View {
     let offer = room.offer(&NewGameChoices::of(&ui.prefs));
-    let (name, more) = match room.club {
-        Some(_) => (t!(ui, "new-game"), club_choices(&ui, &offer)),
-        None => (t!(ui, "host"), Vec::new()),
-    };
+    let more = if room.club.is_some() { club_choices(&ui, &offer) } else { Vec::new() };
     let open = ui.button("play", Control::button(t!(ui, "open-the-room"), OpenRoom).preferred(true));
-    form.page(&ui, name, more, open)
+    choosing.room_page(&ui, t!(ui, "new-room"), more, open)
 }
 
 fn club_choices(ui: &Ui, offer: &Offer) -> Vec<View> {

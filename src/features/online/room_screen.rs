@@ -89,7 +89,9 @@ fn screen(
     let seats = [view.offer.openers_side(), !view.offer.openers_side()].map(|side| {
         let is_taken = view.seats[side].is_some();
         let name = match &view.seats[side] {
-            Some(occupant) => occupant.name.as_ref().map_or_else(|| ui.locale.side_name(skin, side), ToString::to_string),
+            Some(occupant) => {
+                occupant.name.as_ref().map_or_else(|| ui.locale.side_name(skin, side), ToString::to_string)
+            }
             None => t!(ui, "free-seat"),
         };
         let piece = picture(pieces[side].clone()).square(ui.high_or_low(120.0, 64.0));
@@ -112,7 +114,11 @@ fn screen(
             ui.empty_list("warning", t!(ui, "host-has-no-network"))
         }
     };
-    ui.page(name, column(0.0).child(ui.spread([invitation, about]).grow()), buttons(&ui, &visit, view, !links.is_empty()))
+    ui.page(
+        name,
+        column(0.0).child(ui.spread([invitation, about]).grow()),
+        buttons(&ui, &visit, view, !links.is_empty()),
+    )
 }
 
 fn invitation(ui: &Ui, links: &[Link], code: Option<Handle<Image>>, is_host: bool) -> View {
@@ -127,7 +133,8 @@ fn invitation(ui: &Ui, links: &[Link], code: Option<Handle<Image>>, is_host: boo
         // A host has one room, so its address is enough.
         let size = if ui.layout.shape == Shape::Strip { 17.0 } else { 30.0 };
         let others: Vec<_> = links.iter().skip(1).take(3).map(Link::place).collect();
-        let others = (!others.is_empty()).then(|| ui.small(t!(ui, "other-addresses", list = others.join(", "))).centre());
+        let others =
+            (!others.is_empty()).then(|| ui.small(t!(ui, "other-addresses", list = others.join(", "))).centre());
         words
             .child(ui.sized(t!(ui, "scan-or-type"), 17.0).centre())
             .child(ui.figure(links[0].place(), size).color(ui.colors().accent))

@@ -8,7 +8,7 @@ use referee::Moment;
 use rules::{BySide, Side};
 use storage::{MatchScore, StoredGame};
 
-use super::visit::{Act, Ask, Hearing, RoomChanged, Visit};
+use super::visit::{Act, Hearing, RoomChanged, Visit};
 use super::wording::occupant_name;
 use crate::base::{Frames, Listening, Notice, Screen, Stage};
 use crate::features::in_play::InPlay;
@@ -108,10 +108,15 @@ fn send_move(mut visit: ResMut<Visit>, session: Res<Session>, time: Res<Time<Rea
 }
 
 /// Validation ignores these two online, since they are the server's to grant.
-fn ask_the_server(request: On<SessionRequest>, visit: Option<Res<Visit>>, session: Res<Session>, mut commands: Commands) {
+fn ask_the_server(
+    request: On<SessionRequest>,
+    visit: Option<Res<Visit>>,
+    session: Res<Session>,
+    mut commands: Commands,
+) {
     if visit.is_some_and(|visit| visit.is_on(&session)) {
         match *request {
-            SessionRequest::Undo if session.can_undo() => commands.trigger(Ask(Proposal::Takeback)),
+            SessionRequest::Undo if session.can_undo() => commands.trigger(Act(Action::Propose(Proposal::Takeback))),
             SessionRequest::Resign(_) => commands.trigger(Act(Action::Resign)),
             _ => {}
         }
@@ -139,7 +144,8 @@ fn call_the_player(
         None if view.result.is_some() => Some(Call::End),
         None => (view.turn == Some(you)).then_some(Call::Turn(view.moves.len())),
     };
-    let is_away = !matches!(**screen, Screen::Board | Screen::Room) || (*screen == Screen::Board && !visit.is_on(&session));
+    let is_away =
+        !matches!(**screen, Screen::Board | Screen::Room) || (*screen == Screen::Board && !visit.is_on(&session));
     if std::mem::replace(&mut *last, call) == call || !is_away {
         return;
     }

@@ -10,7 +10,7 @@ use rules::Side;
 
 use super::emotes::{LastEmote, face_of, words_of};
 use super::leaving::Leave;
-use super::visit::{Act, Ask, BackToTheRoom, Visit};
+use super::visit::{Act, BackToTheRoom, Visit};
 use crate::base::{Frames, Go, Menu, Screen, Upkeep};
 use crate::game::validation::Session;
 use crate::services::locale::t;
@@ -19,7 +19,10 @@ use crate::widgets::cartoon::INK;
 use crate::widgets::view::{Control, Spoken, View, row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, count_down.run_if(resource_exists::<Visit>.and_then(in_state(Screen::Board))).in_set(Upkeep));
+    app.add_systems(
+        Update,
+        count_down.run_if(resource_exists::<Visit>.and_then(in_state(Screen::Board))).in_set(Upkeep),
+    );
 }
 
 #[derive(SystemParam)]
@@ -66,13 +69,20 @@ impl Table<'_> {
             true if claim_in(visit, &self.time).is_none_or(|wait| wait.is_zero()) => Spoken::Live(words),
             _ => Spoken::Label(words),
         });
-        let say = answers.is_empty().then(|| {
-            ui.icon_button("smile", Control::button(t!(ui, "say-something"), Go::Open(Menu::Emotes)))
-        });
+        let say = answers
+            .is_empty()
+            .then(|| ui.icon_button("smile", Control::button(t!(ui, "say-something"), Go::Open(Menu::Emotes))));
         let answers = answers.into_iter().map(|control| ui.choice(control).rigid().padding(12.0, 2.0).min_height(44.0));
         let strip = row(8.0).rigid().min_height(54.0).padding(8.0, 2.0).round(14.0);
         let strip = strip.fill(if is_urgent { colors.card } else { colors.panel });
-        Some(strip.border(2.0, if is_urgent { colors.accent } else { INK }).child(picture).child(words).children(answers).children(say))
+        Some(
+            strip
+                .border(2.0, if is_urgent { colors.accent } else { INK })
+                .child(picture)
+                .child(words)
+                .children(answers)
+                .children(say),
+        )
     }
 
     fn status(&self, ui: &Ui, visit: &Visit, view: &RoomView) -> Status {
@@ -92,12 +102,17 @@ impl Table<'_> {
         }
         if let Some((side, proposal)) = visit.asked() {
             let answers = vec![answer("yes", Action::Accept(proposal)), answer("no", Action::Decline(proposal))];
-            return Status { answers, ..status("help", t!(ui, format!("asks-{}", proposal.name()), name = name(side)), true) };
+            return Status {
+                answers,
+                ..status("help", t!(ui, format!("asks-{}", proposal.name()), name = name(side)), true)
+            };
         }
         if let Some(side) = with(Presence::Away) {
             let away = t!(ui, "is-away", name = name(side));
             return match claim_in(visit, &self.time) {
-                Some(Duration::ZERO) => Status { answers: vec![answer("claim", Action::Claim)], ..status("wifi", away, true) },
+                Some(Duration::ZERO) => {
+                    Status { answers: vec![answer("claim", Action::Claim)], ..status("wifi", away, true) }
+                }
                 Some(wait) => {
                     status("wifi", format!("{away}\n{}", t!(ui, "claim-in", time = ui.locale.time_left(wait))), true)
                 }
@@ -133,7 +148,10 @@ impl Table<'_> {
         let (visit, view) = self.room()?;
         let is_the_time = view.result.is_some() == (proposal == Proposal::Rematch);
         let can_ask = view.you.is_some_and(|you| view.proposals[you] != Some(proposal)) && is_the_time;
-        Some(Control::button(name, Ask(proposal)).enabled(can_ask && !visit.line.client.is_turned_away()))
+        Some(
+            Control::button(name, Act(Action::Propose(proposal)))
+                .enabled(can_ask && !visit.line.client.is_turned_away()),
+        )
     }
 
     pub(crate) fn draw(&self, ui: &Ui) -> Option<Control> {

@@ -17,7 +17,7 @@ use crate::services::saving::Players;
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RoomChanged>().add_observer(act).add_observer(ask).add_observer(go_back);
+    app.add_message::<RoomChanged>().add_observer(act).add_observer(go_back);
     let in_a_room = resource_exists::<Visit>;
     app.add_systems(Update, listen.run_if(in_a_room).in_set(Hearing)).configure_sets(Update, Hearing.in_set(Listening));
     app.add_systems(Update, tell_attention.run_if(in_a_room).after(Switching).before(Stage::AiTurn));
@@ -48,10 +48,6 @@ pub(super) struct RoomChanged;
 /// Anything that a seated player does, other than move.
 #[derive(Event, Clone, Copy, Debug)]
 pub(super) struct Act(pub(super) Action);
-
-/// Asks for something, or agrees to it if the other player has asked first.
-#[derive(Event, Clone, Copy, Debug)]
-pub(super) struct Ask(pub(super) Proposal);
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(super) struct BackToTheRoom;
@@ -146,16 +142,6 @@ fn listen(
 fn act(act: On<Act>, visit: Option<ResMut<Visit>>) {
     if let Some(mut visit) = visit {
         visit.line.client.act(act.0);
-    }
-}
-
-fn ask(ask: On<Ask>, visit: Option<Res<Visit>>, mut commands: Commands) {
-    let Some((view, you)) = visit.as_deref().and_then(Visit::view).and_then(|view| Some((view, view.you?))) else { return };
-    // The other's takeback is of another move.
-    if view.proposals[!you] == Some(ask.0) && ask.0 != Proposal::Takeback {
-        commands.trigger(Act(Action::Accept(ask.0)));
-    } else if view.proposals[you] != Some(ask.0) {
-        commands.trigger(Act(Action::Propose(ask.0)));
     }
 }
 

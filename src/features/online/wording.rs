@@ -12,10 +12,11 @@ pub(super) fn occupant_name(locale: &Locale, occupant: &Occupant) -> Option<Stri
 
 /// Such as `8×8 · 5 min + 3 s · rated`.
 pub(super) fn offer_in_words(locale: &Locale, offer: &Offer) -> String {
-    let clocks = offer.clocks.map(|clocks| match [clocks.black, clocks.white].map(|clock| locale.time_control(clock)) {
-        [black, white] if black == white => black,
-        both => both.join(" / "),
-    });
+    let clocks =
+        offer.clocks.map(|clocks| match [clocks.black, clocks.white].map(|clock| locale.time_control(clock)) {
+            [black, white] if black == white => black,
+            both => both.join(" / "),
+        });
     let parts = [
         Some(locale.rules(offer.rules)),
         clocks,

@@ -58,7 +58,7 @@ impl Seats<'_, '_> {
             Some(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
             None => {
                 let name = self.players.name_at(self.session.stored(), side).map(|name| ui.shortened(name, 14));
-                name.or_else(|| self.session.against_computer().map(|_| t!(ui, "you")))
+                name.or_else(|| (self.session.own_side() == Some(side)).then(|| t!(ui, "you")))
             }
         }
     }

@@ -44,5 +44,5 @@ pub(crate) fn top_ten_tool(ui: &Ui) -> Tool {
 
 pub(crate) fn undo_tool(ui: &Ui, session: &Session) -> Tool {
     let undo = Control::button(t!(ui, "undo"), SessionRequest::Undo);
-    ("undo", undo.enabled(session.referee().ply_after_undo().is_some()))
+    ("undo", undo.enabled(session.can_undo()))
 }

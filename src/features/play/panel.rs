@@ -10,6 +10,7 @@ use super::summary::name_entry;
 use crate::base::{Frames, Menu, Screen};
 use crate::features::coach::{Analysis, analysis_switch};
 use crate::features::in_play::Stakes;
+use crate::features::online::Table;
 use crate::features::panel::{
     Seats, Tool, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
 };
@@ -61,7 +62,7 @@ fn choose_tab(tab: On<Tab>, ui: Ui, mut tabs: ResMut<Tabs>) {
 fn panel(
     ui: Ui,
     seats: Seats,
-    stakes: Stakes,
+    (stakes, table): (Stakes, Table),
     (hint, analysis, standing): (Res<Hint>, Res<Analysis>, Res<Standing>),
     (tabs, talk): (Res<Tabs>, Res<Talk>),
     (menu, time, mut frames): (Res<State<Menu>>, Res<Time<Real>>, ResMut<Frames>),
@@ -73,6 +74,9 @@ fn panel(
         }
         let dots = 1 + (time.elapsed().as_millis() / DOT_EVERY.as_millis() % 3) as usize;
         format!("{} {}", t!(ui, "thinking"), "•".repeat(dots))
+    } else if session.mover() == Some(Mover::Remote) {
+        // Without dots, which would draw frames for as long as the other thinks.
+        t!(ui, "thinking")
     } else {
         t!(ui, "your-move")
     };
@@ -96,17 +100,18 @@ fn panel(
         row(0.0).centre().child(column(0.0).padding(10.0, 0.0).round(9.0).fill(ui.colors().panel).child(words)).rigid()
     };
     let is_barred = stakes.bar_advice();
-    let terms = if is_barred { Some("advice-is-off") } else { cost_of_help(session) };
+    let terms = if is_barred { Some("advice-is-off").filter(|_| !session.is_online()) } else { cost_of_help(session) };
     let is_roomy = ui.layout.panel.height() >= ROOMY_FROM;
     column(6.0)
         .at(ui.layout.panel)
         .children(is_roomy.then(|| head(&ui, tab)))
         .child(body.keyed(&tab))
         .children(seats.match_score(&ui).map(sign))
+        .children(table.strip(&ui))
         .children(stakes.warning(&ui.locale).filter(|_| !is_barred).map(|words| ui.caution(words)))
         // A name can be typed from the moment that the game is won.
         .children(name_entry(&ui, &standing).or_else(|| terms.map(|key| sign(t!(ui, key)))))
-        .child(tools(&ui, session, &stakes, tab, is_roomy))
+        .child(tools(&ui, session, (&stakes, &table), tab, is_roomy))
         .children(square_prompt(&ui))
         .keyed(&Mode::Play)
 }
@@ -153,12 +158,12 @@ fn head(ui: &Ui, shown: Tab) -> View {
     row(7.0).rigid().children(tabs).children(buttons)
 }
 
-fn tools(ui: &Ui, session: &Session, stakes: &Stakes, shown: Tab, is_roomy: bool) -> View {
-    let can_redo = !session.game().undone().is_empty();
+fn tools(ui: &Ui, session: &Session, (stakes, table): (&Stakes, &Table), shown: Tab, is_roomy: bool) -> View {
+    let redo = Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(!session.game().undone().is_empty());
     let can_hint = session.mover() == Some(Mover::Person) && !stakes.bar_advice();
     let mut tools: Vec<Tool> = vec![
         undo_tool(ui, session),
-        ("redo", Control::button(t!(ui, "redo"), SessionRequest::Redo).enabled(can_redo)),
+        table.draw(ui).map_or(("redo", redo), |draw| ("half", draw)),
         ("hint", Control::button(t!(ui, "hint"), AskForHint).enabled(can_hint)),
         skin_tool(ui),
         music_tool(ui),

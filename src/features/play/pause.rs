@@ -1,4 +1,4 @@
-//! The menu over the board. The computer and the clock wait while it is open.
+//! The menu over the board. The computer and the clock wait while it is open, though a server's do not.
 
 use bevy::prelude::*;
 
@@ -7,6 +7,7 @@ use crate::base::{Go, Menu, Screen};
 use crate::features::exchange::{Archive, Exchange};
 use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
+use crate::features::online::Table;
 use crate::game::validation::{Mode, Session};
 use crate::services::locale::t;
 use crate::services::saving::Players;
@@ -17,7 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, menu);
 }
 
-fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, players: Res<Players>, archive: Res<Archive>) -> View {
+fn menu(
+    ui: Ui,
+    session: Res<Session>,
+    table: Table,
+    in_play: Res<InPlay>,
+    players: Res<Players>,
+    archive: Res<Archive>,
+) -> View {
     let playing = session.mode() == Mode::Play;
     let game = if playing {
         ui.button("review", Control::button(t!(ui, "replay"), Start::Replay))
@@ -45,7 +53,12 @@ fn menu(ui: Ui, session: Res<Session>, in_play: Res<InPlay>, players: Res<Player
         (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
     let body = column(12.0).child(resume).children(list).child(
-        column(10.0).grid(columns).children(entries).children(resign_button(&ui, &session)).children(ui.exit_button()),
+        column(10.0)
+            .grid(columns)
+            .children(entries)
+            .children(table.menu_entries(&ui))
+            .children(resign_button(&ui, &session))
+            .children(ui.exit_button()),
     );
     ui.dialog(t!(ui, "menu"), width, body)
 }

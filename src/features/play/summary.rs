@@ -7,6 +7,7 @@ use rules::Outcome;
 
 use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion_card};
 use crate::features::new_game::Start;
+use crate::features::online::Table;
 use crate::features::panel::Seats;
 use crate::features::top_ten::{PLAYER_NAME, Standing};
 use crate::features::voyage::{Rewards, island_stars, sail_on};
@@ -21,6 +22,7 @@ pub(super) struct Summary<'w, 's> {
     pub(super) seats: Seats<'w, 's>,
     pub(super) standing: Res<'w, Standing>,
     pub(super) rewards: Rewards<'w>,
+    table: Table<'w>,
     progress: Res<'w, PlayerProgress>,
     counted: Res<'w, Counted>,
 }
@@ -51,6 +53,9 @@ impl Summary<'_, '_> {
     }
 
     pub(super) fn rematch(&self, ui: &Ui) -> Control {
+        if let Some(rematch) = self.table.rematch(ui) {
+            return rematch.preferred(true);
+        }
         let is_signing = matches!(*self.standing, Standing::Entered { signed: false, .. });
         Control::button(t!(ui, "rematch"), Start::Rematch).preferred(!is_signing && !self.has_won_an_island())
     }
@@ -63,7 +68,7 @@ impl Summary<'_, '_> {
         self.seats.session.island().map(|island| sail_on(ui, island, self.has_won_an_island()))
     }
 
-    /// An early end, the running score, the stars, the record, and another opponent to try.
+    /// The other player, an early end, the running score, the stars, the record, and another opponent to try.
     pub(super) fn notes(&self, ui: &Ui) -> Vec<View> {
         let (session, note) = (&self.seats.session, |words: String| ui.small(words).centre());
         let why = session.early_end().map(|end| early_end(&ui.locale, end, |side| self.seats.name(ui, side)));
@@ -72,8 +77,17 @@ impl Summary<'_, '_> {
         let level = session.against_computer().filter(|_| self.is_counted() && session.island().is_none());
         let record = level.map(|(_, level)| record_against(ui, &self.progress, level));
         let suggestion = level.and_then(|_| self.progress.suggestion()).map(|it| suggestion_card(ui, it));
-        let notes =
-            [why, score, stars, self.top_ten(ui).map(note), record, suggestion.or_else(|| self.easier_opponent(ui))];
+        let rating = self.table.rating_change(ui).map(|words| ui.text(words).centre());
+        let notes = [
+            self.table.strip(ui),
+            why,
+            rating,
+            score,
+            stars,
+            self.top_ten(ui).map(note),
+            record,
+            suggestion.or_else(|| self.easier_opponent(ui)),
+        ];
         notes.into_iter().flatten().collect()
     }
 

@@ -53,15 +53,19 @@ pub(super) fn corner_buttons(ui: &Ui) -> [View; 2] {
     })
 }
 
-/// Who is playing, and the way to somebody else.
-pub(super) fn player_button(ui: &Ui, players: &Players) -> View {
+/// Who is playing, and the way to playing with somebody.
+pub(super) fn people_buttons(ui: &Ui, players: &Players) -> View {
     let (words, shown) = match players.name() {
-        Some(name) => (t!(ui, "playing-now", name = name), ui.shortened(name, 16)),
+        Some(name) => (t!(ui, "playing-now", name = name), ui.shortened(name, 12)),
         None => (t!(ui, "who-is-playing"), t!(ui, "who-is-playing")),
     };
-    let sign = row(6.0).centre().padding(12.0, 0.0).min_height(38.0).child(ui.icon("person", 20.0, GOLD));
-    let sign = sign.child(ui.figure(shown, 17.0).color(PAPER));
-    row(0.0).centre().rigid().child(ui.slab(Control::button(words, Go::To(Screen::Players)), NAVY, sign))
+    let sign = |icon, words, control, color| {
+        let sign = row(6.0).centre().padding(12.0, 0.0).min_height(38.0).child(ui.icon(icon, 20.0, GOLD));
+        ui.slab(control, color, sign.child(ui.figure(words, 17.0).color(PAPER)))
+    };
+    let player = sign("person", shown, Control::button(words, Go::To(Screen::Players)), NAVY);
+    let together = sign("globe", t!(ui, "play-together"), link(ui, Screen::Together), BLUE);
+    row(8.0).centre().rigid().children([player, together])
 }
 
 /// Continue, for the player's latest game, and the way to the others.

@@ -6,7 +6,7 @@ mod scene;
 
 use bevy::prelude::*;
 
-use self::entries::{corner_buttons, deck, games_in_play, player_button};
+use self::entries::{corner_buttons, deck, games_in_play, people_buttons};
 use self::quick_play::QuickPlay;
 use crate::base::{Go, Screen};
 use crate::features::coach::PlayerProgress;
@@ -47,7 +47,7 @@ fn screen(
         column(0.0).flex_1().child(figure).child(game.side_button(&ui, game.sides()[place]))
     });
     let go_on = games_in_play(&ui, &catalog, &in_play, &players);
-    let player = player_button(&ui, &players);
+    let people = people_buttons(&ui, &players);
     let play = game.play_button(&ui, go_on.is_none());
     let [left, right] = corner_buttons(&ui);
     let deck = deck(&ui, &catalog, &progress, &game, &mut previews).anchor(DECK);
@@ -60,7 +60,7 @@ fn screen(
             let ship = ship.at_fraction(Rect::new(0.3, 0.0, 0.7, 0.5));
             page.child(row(0.0).rigid().child(left.flex_1()).child(right.flex_1()))
                 .child(logo(&ui, 124.0, go_on.is_none()))
-                .child(player)
+                .child(people)
                 .child(cast.children([ship, first, second]))
                 .children(go_on)
                 .child(play)
@@ -78,7 +78,7 @@ fn screen(
                 .width(width)
                 .rigid()
                 .child(ship)
-                .child(player)
+                .child(people)
                 .child(choices.rigid())
                 .child(game.options(&ui));
             page.child(head.child(left).child(logo(&ui, height, shape != Shape::Strip).flex_1()).child(right))

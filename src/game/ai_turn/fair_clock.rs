@@ -20,7 +20,7 @@ pub(super) fn stop_the_clock(
         Some(Mover::Computer) if thinking.is_searching() => thinking.due(),
         Some(Mover::Computer) => Some(now),
         Some(Mover::Person) if playback.settled_at.is_none() => Some(now),
-        Some(Mover::Person) | None => None,
+        Some(Mover::Person | Mover::Remote) | None => None,
     };
     // The clock starts in the next frame, which nothing else may ask for.
     if stop.set_if_neq(ClockStop(from)) && from.is_none() {

@@ -15,7 +15,7 @@ use crate::services::saving::Prefs;
 /// For a look at the last move, before the ending hides the board.
 const LAST_LOOK: Duration = Duration::from_millis(700);
 
-/// The end can be seen on the board. It is happy unless the computer has beaten a person.
+/// The end can be seen on the board. It is happy unless the one person at this screen has lost.
 #[derive(Message)]
 pub(crate) struct EndShown {
     pub(crate) happy: bool,
@@ -68,7 +68,7 @@ pub(super) fn show_the_end(
     if wait.is_zero() {
         celebration.due = None;
         let outcome = session.outcome().filter(|_| !session.mode().is_exercise());
-        let beaten = session.against_computer().is_some_and(|(person, _)| outcome == Some(Outcome::Win(!person)));
+        let beaten = outcome.is_some() && session.is_lost();
         ended.write(EndShown { happy: !beaten });
         let cheered = match outcome {
             Some(Outcome::Win(winner)) => Some(winner).filter(|_| !beaten),

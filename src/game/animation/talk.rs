@@ -30,6 +30,8 @@ pub(crate) struct Talk {
     due: BySide<Option<(Occasion, u16)>>,
     /// With the time at which it goes. The last words of a game stay.
     bubbles: BySide<Option<(String, Option<Duration>)>>,
+    /// What a player at another screen has chosen to say, and the time at which it goes.
+    passed_on: BySide<Option<(String, Duration)>>,
     used: HashSet<String>,
     silent_moves: u16,
     chance: SmallRng,
@@ -41,13 +43,27 @@ pub(super) struct LinesRead(String, BySide<Result<Lines, SkinError>>);
 impl FromWorld for Talk {
     fn from_world(world: &mut World) -> Self {
         let chance = SmallRng::seed_from_u64(world.resource::<RunOptions>().seed.unwrap_or_else(rand::random));
-        Self { lines: None, due: default(), bubbles: default(), used: default(), silent_moves: 0, chance }
+        Self {
+            lines: None,
+            due: default(),
+            bubbles: default(),
+            passed_on: default(),
+            used: default(),
+            silent_moves: 0,
+            chance,
+        }
     }
 }
 
 impl Talk {
     pub(crate) fn of(&self, side: Side) -> Option<&str> {
-        self.bubbles[side].as_ref().map(|(words, _)| words.as_str())
+        let own = self.bubbles[side].as_ref().map(|(words, _)| words);
+        self.passed_on[side].as_ref().map(|(words, _)| words).or(own).map(String::as_str)
+    }
+
+    /// Has a side's character say this, in place of any line of its own.
+    pub(crate) fn pass_on(&mut self, side: Side, words: String, until: Duration) {
+        self.passed_on[side] = Some((words, until));
     }
 
     fn hush(&mut self) {
@@ -151,6 +167,12 @@ pub(super) fn speak(
     mut talk: ResMut<Talk>,
     mut frames: ResMut<Frames>,
 ) {
+    for side in Side::BOTH {
+        talk.passed_on[side].take_if(|(_, until)| time.elapsed() >= *until || !session.is_online());
+        if let Some((_, until)) = talk.passed_on[side] {
+            frames.want_in(until - time.elapsed());
+        }
+    }
     if !prefs.more.talk || session.mode() != Mode::Play {
         return talk.hush();
     }

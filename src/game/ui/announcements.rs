@@ -54,6 +54,7 @@ fn announce_moves(
             }
             Refusal::NotYourTurn => t!(locale, "refused-not-your-turn"),
             Refusal::OnlyAReplay => t!(locale, "refused-replay"),
+            Refusal::OnlyWatching => t!(locale, "refused-not-seated"),
             // The exercise says why, in its own words.
             Refusal::NotAskedFor => return,
         }));

@@ -19,14 +19,14 @@ fn note_chosen_skin(chosen: On<ChooseSkin>, mut commands: Commands) {
     commands.trigger(SessionRequest::NoteSkin(chosen.0.clone()));
 }
 
-/// A look at an old game shows its skin, but does not make that the player's choice.
+/// A look at an old game, or somebody else's room, shows its skin, but does not make that the player's choice.
 fn show_games_skin(
     session: Res<Session>,
     mut catalog: ResMut<SkinCatalog>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let (stored, is_played) = (&session.stored().skin, session.mode() == Mode::Play);
+    let (stored, is_played) = (&session.stored().skin, session.mode() == Mode::Play && !session.is_online());
     catalog.show(stored);
     if is_played {
         prefs.theme = Some(catalog.wanted().to_owned());

@@ -43,8 +43,8 @@ pub(super) fn run_clock(
     }
 }
 
-/// Of the side on turn, in a game with clocks.
+/// Of the side on turn, in a game with clocks. Online, they are the server's.
 fn time_left(session: &Session) -> Option<Duration> {
-    let side = session.turn().filter(|_| session.mode == Mode::Play)?;
+    let side = session.turn().filter(|_| session.mode == Mode::Play && !session.is_online())?;
     Some(session.referee().state().time_left?[side])
 }

@@ -1,7 +1,8 @@
 //! What the session is asked, and what it answers.
 
 use bevy::prelude::*;
-use rules::{Board, IllegalMove, Move, Position, Side, Square, SquareSet};
+use referee::Referee;
+use rules::{Board, BySide, IllegalMove, Move, Position, Side, Square, SquareSet};
 use storage::StoredGame;
 
 use super::session::{Mode, Mover, Revision};
@@ -33,6 +34,7 @@ pub(crate) enum SessionRequest {
     Show(Box<Subject>, Mode),
     /// Takes the game off the board.
     Close,
+    /// Online, the other player is asked.
     Undo,
     Redo,
     /// This side gives up. Online, the server is asked.
@@ -51,6 +53,8 @@ pub(crate) enum SessionRequest {
     NoteSkin(String),
     /// Takes on what the store has made of the game, unless the board has changed since it was saved.
     CatchUp(Box<StoredGame>, Revision),
+    /// Takes on how a server says that the game stands, and what its players are called.
+    Follow(Box<Referee>, BySide<Option<String>>),
 }
 
 impl SessionRequest {
@@ -80,6 +84,7 @@ pub(crate) enum Refusal {
     Illegal(IllegalMove),
     NotYourTurn,
     OnlyAReplay,
+    OnlyWatching,
     /// An exercise asks for another move, or for none.
     NotAskedFor,
 }

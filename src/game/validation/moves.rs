@@ -33,6 +33,9 @@ fn try_move(changes: &mut Changes, request: &MoveRequested) -> Result<(), Refusa
     if session.mode == Mode::Replay {
         return Err(Refusal::OnlyAReplay);
     }
+    if session.is_online() && session.own_side().is_none() {
+        return Err(Refusal::OnlyWatching);
+    }
     let side = session.turn().ok_or(Refusal::Illegal(IllegalMove::GameOver))?;
     if session.mover() != Some(request.by) {
         return Err(Refusal::NotYourTurn);

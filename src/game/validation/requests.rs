@@ -1,7 +1,7 @@
 //! Every request but a move: new games, undo, redo and stepping through a replay.
 
 use bevy::prelude::*;
-use referee::Command;
+use referee::{Command, Event, Referee};
 use rules::{Game, Side};
 use storage::StoredGame;
 
@@ -29,12 +29,16 @@ pub(super) fn handle_requests(
 
             (SessionRequest::Undo, Mode::Play) => ask_as_the_person(&mut changes, Command::Undo),
             (SessionRequest::Redo, Mode::Play) => ask_as_the_person(&mut changes, Command::Redo),
-            (SessionRequest::Resign(side), Mode::Play) if !changes.session.referee().terms().is_online() => {
+            (SessionRequest::Resign(side), Mode::Play) if !changes.session.is_online() => {
                 _ = changes.command(*side, Command::Resign);
             }
             (SessionRequest::TakeAdvice, Mode::Play) => ask_as_the_person(&mut changes, Command::TakeAdvice),
             (SessionRequest::CatchUp(stored, saved_at), Mode::Play) if *saved_at == changes.session.revision => {
                 catch_up(&mut changes, stored);
+            }
+            (SessionRequest::Follow(server, names), Mode::Play) if is_same_game(&changes.session, server) => {
+                changes.session.subject.stored.names.clone_from(names);
+                follow(&mut changes, server);
             }
 
             (SessionRequest::Undo, Mode::Replay) => seek(&mut changes, ply.saturating_sub(1)),
@@ -55,7 +59,7 @@ pub(super) fn handle_requests(
 
 /// A key may be pressed while its button is greyed out, so a refusal needs no answer.
 fn ask_as_the_person(changes: &mut Changes, command: Command) {
-    let person = changes.session.against_computer().map(|(person, _)| person).or(changes.session.turn());
+    let person = changes.session.own_side().or(changes.session.turn());
     _ = changes.command(person.unwrap_or(Side::Black), command);
 }
 
@@ -85,5 +89,27 @@ fn catch_up(changes: &mut Changes, stored: &StoredGame) {
         changes.session.subject.stored.clone_from(stored);
         changes.session.subject.stored.skin = own.skin;
         changes.announce_rewind(None);
+    }
+}
+
+/// Another game may have come onto the board earlier in this frame.
+fn is_same_game(session: &Session, server: &Referee) -> bool {
+    session.referee().terms() == server.terms()
+}
+
+/// New moves are announced one by one, so that the characters and the sounds answer them as ever.
+fn follow(changes: &mut Changes, server: &Referee) {
+    let before = std::mem::replace(&mut changes.session.subject.stored.referee, server.clone());
+    let (old, new) = (before.game().moves(), server.game().moves());
+    if new.starts_with(old) {
+        for step in server.game().steps().skip(old.len()) {
+            changes.announce(Event::Played { played: step.played, after: step.after });
+        }
+    } else {
+        changes.announce_rewind(old.get(new.len()).copied());
+    }
+    let is_news = old != new || before.state().early_end != server.state().early_end;
+    if let Some(outcome) = server.outcome().filter(|_| is_news) {
+        changes.announce(Event::Ended(outcome));
     }
 }

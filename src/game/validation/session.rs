@@ -123,6 +123,7 @@ impl Session {
     pub(crate) fn mover(&self) -> Option<Mover> {
         let side = self.turn()?;
         let is_person = match self.mode {
+            Mode::Play if self.seat(side) == Seat::Remote => return Some(Mover::Remote),
             Mode::Play => self.seat(side) == Seat::Person,
             mode if mode.is_exercise() => !self.accepted.is_empty(),
             _ => return None,
@@ -140,6 +141,29 @@ impl Session {
         self.referee().terms().against_computer()
     }
 
+    /// Whether a game is in play that a server referees.
+    pub(crate) fn is_online(&self) -> bool {
+        self.mode == Mode::Play && self.referee().terms().is_online()
+    }
+
+    /// The side of the one person at this screen, if only one plays.
+    pub(crate) fn own_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seat(side) == Seat::Person && self.seat(!side) != Seat::Person)
+    }
+
+    /// Whether that person has lost.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.own_side().is_some_and(|own| self.outcome() == Some(Outcome::Win(!own)))
+    }
+
+    /// Online, whether there is a move that the other player could be asked to give back.
+    pub(crate) fn can_undo(&self) -> bool {
+        if !self.is_online() {
+            return self.referee().ply_after_undo().is_some();
+        }
+        self.outcome().is_none() && self.own_side().and_then(|own| self.referee().ply_before_last_move(own)).is_some()
+    }
+
     pub(super) fn note_new_board(&mut self) {
         self.revision.0 += 1;
         self.accepted = SquareSet::EMPTY;
@@ -154,4 +178,5 @@ pub(crate) fn in_mode(mode: Mode) -> impl Fn(Res<Session>) -> bool + Clone {
 pub(crate) enum Mover {
     Person,
     Computer,
+    Remote,
 }

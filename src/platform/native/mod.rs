@@ -1,10 +1,11 @@
-//! The desktop: threads, files, the system's dialogs and clipboard, and a sound device that may come and go.
+//! The desktop: threads, files, the system's dialogs and clipboard, sockets, and a sound device that may come and go.
 
 mod alarm;
 pub(crate) mod background;
 mod clipboard;
 mod copied_picture;
 mod dialogs;
+mod network;
 mod shared_engine;
 mod sound_device;
 pub(crate) mod tunes;
@@ -15,6 +16,7 @@ use std::path::Path;
 pub(crate) use alarm::Alarm;
 pub(crate) use clipboard::{HeldText, SystemClipboard};
 pub(crate) use dialogs::Dialogs;
+pub(crate) use network::{Host, NearbySearch, Socket, rejoin_after_reload};
 pub(crate) use shared_engine::SharedEngine;
 pub(crate) use sound_device::open_sound_device;
 use storage::Store;

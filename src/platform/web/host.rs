@@ -46,6 +46,17 @@ extern "C" {
     pub(crate) fn stop_thinking(id: u32);
     pub(crate) fn draw(request: &str) -> Promise;
 
+    #[wasm_bindgen(js_name = openLine)]
+    pub(crate) fn open_line(url: &str, hello: &str) -> u32;
+    #[wasm_bindgen(js_name = sendOnLine)]
+    pub(crate) fn send_on_line(id: u32, json: &str);
+    #[wasm_bindgen(js_name = takeFromLine)]
+    pub(crate) fn take_from_line(id: u32) -> Option<LineEvent>;
+    #[wasm_bindgen(js_name = closeLine)]
+    pub(crate) fn close_line(id: u32);
+    #[wasm_bindgen(js_name = noteRoom)]
+    pub(crate) fn note_room(link: Option<String>);
+
     #[wasm_bindgen(js_name = isProbed)]
     pub(crate) fn is_probed() -> bool;
     #[wasm_bindgen(js_name = tellProbe)]
@@ -63,4 +74,17 @@ extern "C" {
     pub(crate) fn text(this: &Arrival) -> String;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bytes(this: &Arrival) -> Uint8Array;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Something that has happened to a socket; `web/page/sockets.js` lists the kinds.
+    pub(crate) type LineEvent;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn happening(this: &LineEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn json(this: &LineEvent) -> String;
+    /// In milliseconds.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn age(this: &LineEvent) -> u32;
 }

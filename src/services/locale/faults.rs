@@ -47,6 +47,7 @@ impl Locale {
         let key = match file {
             Settings::FILE | Preferences::FILE | storage::Conditions::FILE => "settings",
             storage::Roster::FILE => "players",
+            "online.toml" | "keyring.toml" => "play-together",
             TopTen::FILE => "high-scores",
             _ if file.ends_with(coach::Progress::FILE) => "my-record",
             _ if file.ends_with(coach::Medals::FILE) => "medals",

@@ -64,6 +64,11 @@ impl Storage {
         self.store.load_for(player)
     }
 
+    /// The store itself, before there is any frame.
+    pub(crate) fn at_launch(&self) -> &Store {
+        &self.store
+    }
+
     /// Does some work with the store, after all that was handed over before.
     pub(crate) fn run(&self, work: impl FnOnce(&Store) + Send + 'static) {
         let store = self.store.clone();

@@ -66,7 +66,7 @@ fn copy_changed_settings(before: &Settings, now: &Settings, stored: &mut Setting
 }
 
 fn copy_changed_preferences(before: &Preferences, now: &Preferences, stored: &mut Preferences) {
-    copy_if_changed!(before, now, stored: talk, music_folder, own_side, level, size);
+    copy_if_changed!(before, now, stored: talk, emotes, music_folder, own_side, level, size);
 }
 
 fn copy_changed_conditions(before: &Conditions, now: &Conditions, stored: &mut Conditions) {

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Field {
     /// A name, in any script.
     Name(&'static str),
+    /// A link, or a server's address.
+    Address,
     /// A few Latin letters and digits, typed without a control. Esc drops it.
     Prompt(&'static str),
 }
@@ -30,6 +32,7 @@ impl Field {
     fn longest(self) -> usize {
         match self {
             Self::Name(_) => LONGEST_NAME,
+            Self::Address => 400,
             Self::Prompt(_) => 4,
         }
     }

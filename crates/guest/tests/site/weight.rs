@@ -14,12 +14,13 @@ fn page() -> BTreeSet<String> {
     let fixed =
         ["/", "/page/socket.js", "/words/sk.json", "/skins.json", "/art/icon.svg", "/art/logo.svg", "/art/sea.svg"];
     let mut paths: BTreeSet<_> = fixed.into_iter().chain(["/art/ship.svg"]).map(String::from).collect();
-    for (folder, ending) in [("", ".js"), ("styles/", ".css"), ("fonts/", ".woff2"), ("faces/", ".svg")] {
+    for (folder, ending) in [("", ".js"), ("styles/", ".css"), ("fonts/", ".woff2")] {
         let names = files_in(&format!("web/guest/{folder}"), ending);
         paths.extend(names.iter().map(|name| format!("/guest/{folder}{name}")));
     }
     let scripts = scripts();
-    let icons = ["assets/icons", "web/guest/icons"].into_iter().flat_map(|folder| files_in(folder, ".svg"));
+    paths.extend(files_in("assets/art/faces", ".svg").iter().map(|name| format!("/faces/{name}")));
+    let icons = files_in("assets/icons", ".svg").into_iter();
     let used = icons.filter(|name| scripts.contains(&format!("\"{}\"", name.trim_end_matches(".svg"))));
     paths.extend(used.map(|name| format!("/icons/{name}")));
     paths

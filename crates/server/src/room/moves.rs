@@ -47,8 +47,9 @@ impl Room {
     pub(crate) fn ask_computer(&mut self, now: Uptime) -> Option<Question> {
         let side = self.record.turn().filter(|_| !self.is_computer_thinking && self.rests_until.is_none())?;
         let (level, position) = (self.record.level(side)?, *self.record.referee.game().position());
-        let moves_left = u32::from(position.board().empties().len()) / 2 + 2;
-        let movetime = self.time_left(now).map_or(LONGEST_SEARCH, |left| LONGEST_SEARCH.min(left[side] / moves_left));
+        let increment = self.record.offer.clocks.map(|clocks| clocks[side].increment).unwrap_or_default();
+        let budget = self.time_left(now).map(|left| engine::time_budget(&position, left[side], increment));
+        let movetime = budget.map_or(LONGEST_SEARCH, |budget| budget.min(LONGEST_SEARCH));
         self.is_computer_thinking = true;
         let (room, epoch, ply) = (self.record.room, self.record.epoch, self.record.ply() + 1);
         Some(Question { room, epoch, ply, position, level, movetime })

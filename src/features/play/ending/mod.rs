@@ -52,10 +52,10 @@ impl Ending {
     }
 }
 
-/// First the side whose ending it is: the person who played the computer, or else the winner.
+/// First the side whose ending it is: the one person at this screen, or else the winner.
 fn cast(session: &Session) -> [Side; 2] {
     let winner = if let Some(Outcome::Win(side)) = session.outcome() { side } else { session.game().rules().first };
-    let hero = session.against_computer().map_or(winner, |(person, _)| person);
+    let hero = session.own_side().unwrap_or(winner);
     [hero, !hero]
 }
 

@@ -58,9 +58,9 @@ fn headline(ui: &Ui, summary: &Summary, ending: &Ending) -> View {
         .position()
         .margin(Side::Black)
         .is_some_and(|margin| margin.unsigned_abs() <= session.game().rules().size.area() / 8);
-    let own_words = match (session.against_computer(), summary.beaten_by()) {
-        (_, Some(_)) => Some(t!(ui, if is_close { "ending-so-close" } else { "ending-good-try" })),
-        (Some(_), None) if summary.outcome() != Outcome::Draw => Some(t!(ui, "ending-you-win")),
+    let own_words = match session.own_side() {
+        Some(_) if session.is_lost() => Some(t!(ui, if is_close { "ending-so-close" } else { "ending-good-try" })),
+        Some(_) if summary.outcome() != Outcome::Draw => Some(t!(ui, "ending-you-win")),
         _ => None,
     };
     let words = ui.shortened(own_words.as_ref().unwrap_or(&verdict), 30);
