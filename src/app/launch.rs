@@ -54,6 +54,9 @@ impl Launch {
         let mut launch = Self { skin: Some(skin.clone()), ..default() };
 
         if flags.host.is_some() {
+            if [flags.black, flags.white].into_iter().flatten().any(|player| player != Player::Human) {
+                bail!("--host opens a room for two people, so no side can be the computer's");
+            }
             let mut offer = Offer::default();
             offer.rules = setup.rules;
             offer.skin = skin;

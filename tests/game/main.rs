@@ -19,6 +19,7 @@ mod links;
 mod maker;
 mod model;
 mod music;
+mod online;
 mod pace;
 mod players;
 mod released;

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use ::online::{Action, Proposal};
 use bevy::prelude::*;
 use turncoat::probe;
 
 use crate::harness::{BEFORE_WIPE_OUT, TestGame};
+use crate::online::{Club, Friend};
 
 /// Calls `check` at each stop. A screen or a menu that is added to the game fails the walk until it is visited.
 pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) {
@@ -55,6 +57,7 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
     tour.visit(&["Voyage", "Driftwood Cove", "Play", "Menu", "Resign", "Keep playing", "Menu", "Main menu"]);
     tour.visit(&["Lessons", "The last word", "Menu", "Main menu", "Puzzles", "Today’s puzzle", "Menu"]);
     tour.visit(&["My games", "Delete", "Keep it"]);
+    tour.play_at_a_club();
     tour.game.paste("(;GM[2];B[fe])(;GM[2];B[dc])");
     tour.look();
     assert_eq!(tour.seen, probe::places().into_iter().collect());
@@ -71,6 +74,24 @@ impl<F: FnMut(&mut TestGame)> Tour<F> {
         self.game.settle();
         self.seen.extend(probe::place(self.game.world()));
         (self.check)(&mut self.game);
+    }
+
+    fn play_at_a_club(&mut self) {
+        let club = Club::start();
+        let _busy = club.fill_the_lobby();
+        self.visit(&["Back", "Menu", "Main menu", "Play together", "Host a game", "Open the room", "Stop hosting"]);
+        self.game.tab_to("Link or address");
+        self.game.type_text(club.link().place());
+        self.visit(&["Join", "New game", "Open the room", "Play the computer", "Close", "Copy the link"]);
+        let friend = Friend::joins(&probe::clipboard(self.game.world()).unwrap());
+        self.game.wait_for_text("Game with Robin");
+        self.visit(&["Say something", "Close", "Menu", "Resume"]);
+        friend.acts(Action::Propose(Proposal::Draw));
+        self.game.wait_for_text("Robin offers a draw");
+        self.look();
+        self.game.choose("Yes");
+        self.game.wait_for_text("Draw by agreement");
+        self.look();
     }
 
     fn visit(&mut self, controls: &[&str]) {

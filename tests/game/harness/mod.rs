@@ -189,6 +189,28 @@ impl TestGame {
         self.has_event |= self.wake_ups.recv_timeout(Duration::from_millis(2)).is_ok() || polls;
     }
 
+    /// For what comes over the network, in real time. Only a wake-up brings the frame that shows it.
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, mut is_there: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_there(self) {
+            assert!(began.elapsed() < PATIENCE, "it never came: {:?}, {:?}", self.title().to_owned(), self.texts());
+            self.sleep();
+            self.wait(FRAME);
+        }
+        self.catch_up();
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for_text(&mut self, words: &str) {
+        self.wait_until(|game| game.shows(words));
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for_title(&mut self, words: &str) {
+        self.wait_until(|game| game.title().contains(words));
+    }
+
     /// Runs until the app waits for the player.
     pub(crate) fn settle(&mut self) {
         for _ in 0..20_000 {
