@@ -6,6 +6,7 @@
     BUILD_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev)
     RUN_PACKAGES=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
     WINDOW_PACKAGES=(xvfb xauth xdotool openbox imagemagick)
+    TOGETHER_PACKAGES=(iproute2 zbar-tools)
 }
 
 # need_packages NAME...: Debian's names. Elsewhere it only says what is needed.
@@ -44,4 +45,17 @@ need_rust() {
     command -v cargo >/dev/null && return
     echo "Rust is missing: install it with rustup, or from your system's packages (version 1.95 or later)." >&2
     return 1
+}
+
+need_node() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund
+}
+
+# Chromium, and what drives it. CHROMIUM may name another build.
+need_browser() {
+    need_node
+    [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
+    CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+    export CHROMIUM
 }

@@ -45,9 +45,10 @@ export class Club {
     return { child, printed };
   }
 
-  /** Again on the same port, with the same games. */
-  async start() {
-    const { child, printed } = this.run("serve", "--listen", `127.0.0.1:${this.port}`, "--data-dir", this.folder);
+  /** Again on the same port, with the same games. @param {string[]} flags */
+  async start(...flags) {
+    const listen = `--listen=127.0.0.1:${this.port}`;
+    const { child, printed } = this.run("serve", listen, "--data-dir", this.folder, ...flags);
     this.server = child;
     this.port = await printed(/^listening on http:.*:(\d+)/);
   }

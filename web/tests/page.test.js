@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { Club } from "./club.js";
 import { HOME, story } from "./player.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -333,4 +334,54 @@ story("damaged settings are reported without a file's name", async (player) => {
   await player.open("");
   const { texts } = await player.sees("Settings: ");
   assert.doesNotMatch(texts.join(), /\.toml/);
+});
+
+story("at a club it plays the guest page, through a reload, a hidden tab and a crash of the server", async (player) => {
+  const [club, allowed] = [new Club(), `--allow-origin=${new URL(HOME).origin}`];
+  try {
+    await club.start(allowed);
+    const address = `http://127.0.0.1:${club.port}/`;
+    const guest = await player.page.context().newPage();
+    await guest.goto(address);
+    await guest.fill("[name=name]", "Bo");
+    for (const job of ["start", "new-game"]) {
+      await guest.click(`[data-do=${job}]`);
+    }
+    await guest.check("[name=skin][value=classic]");
+    await guest.click("[data-do=open]");
+    const guestPlays = (/** @type {string} */ square) => guest.click(`[data-square=${square}].legal`);
+
+    await player.open(`?name=Ada&join=${await guest.innerText(".link")}`);
+    await player.sees("Game with Bo");
+    await guestPlays("f5");
+    await player.titled(/White to move/);
+    await player.play("d6");
+    await player.rests();
+    await player.shoot("online");
+
+    await player.page.reload();
+    await player.sees("Game with Bo");
+    await player.hideTab(true);
+    await guest.getByText("Not looking").waitFor();
+    await guestPlays("c3");
+    await player.hideTab(false);
+    await player.until("the guest's move", ({ moves }) => moves === "f5d6c3");
+
+    await club.crash();
+    await player.sees("Reconnecting");
+    await player.play("d3");
+    await club.start(allowed);
+    await guestPlays("c4");
+    await player.until("play to go on", ({ moves }) => moves === "f5d6c3d3c4");
+    await player.choose("Menu");
+    await player.choose("Resign");
+    await player.choose("Yes, I resign");
+    await guest.locator("[data-kind=over]").waitFor();
+    await player.until("My games", async () => (await player.storedGames()).join() === "games f5d6c3d3c4");
+    await Promise.all([guest.close(), player.page.close()]);
+    const unexpected = player.errors.filter((error) => !error.includes("WebSocket connection"));
+    player.errors.splice(0, Infinity, ...unexpected);
+  } finally {
+    await club.close();
+  }
 });
