@@ -9,6 +9,7 @@ use rules::Side;
 use super::visit::{Act, Visit};
 use crate::base::{Frames, Go, Menu, Upkeep};
 use crate::game::animation::Talk;
+use crate::game::validation::Session;
 use crate::services::assets::load_drawing;
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Prefs;
@@ -52,13 +53,13 @@ fn say(say: On<Say>, mut commands: Commands) {
 
 fn show_emote(
     heard: On<EmoteHeard>,
-    visit: Res<Visit>,
+    session: Res<Session>,
     (prefs, locale, time): (Res<Prefs>, Res<Locale>, Res<Time<Real>>),
     mut last: ResMut<LastEmote>,
     mut talk: ResMut<Talk>,
 ) {
     let EmoteHeard(side, emote) = *heard;
-    if prefs.more.emotes || visit.view().is_some_and(|view| view.you == Some(side)) {
+    if session.is_online() && (prefs.more.emotes || session.own_side() == Some(side)) {
         let until = time.elapsed() + SHOWN_FOR;
         last.0 = Some((side, emote, until));
         talk.pass_on(side, words_of(&locale, emote), until);

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave);
     app.add_systems(
         Update,
-        (leave_if_unwanted, show_why_it_ended).chain().run_if(resource_exists::<Visit>).in_set(Upkeep),
+        (leave_if_unwanted, show_why_it_ended).chain().distributive_run_if(resource_exists::<Visit>).in_set(Upkeep),
     );
     // The screen that follows a visit is switched to in the next frame.
     app.add_systems(PostUpdate, want_one.run_if(resource_removed::<Visit>));

@@ -19,7 +19,7 @@ use crate::services::skin::SkinCatalog;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_the_server);
     let follow = (update_game.run_if(on_message::<RoomChanged>), follow_the_server, call_the_player).chain();
-    app.add_systems(Update, follow.run_if(resource_exists::<Visit>).in_set(Following));
+    app.add_systems(Update, follow.distributive_run_if(resource_exists::<Visit>).in_set(Following));
     app.configure_sets(Update, Following.after(Hearing).in_set(Listening));
     let has_new_board = on_message::<MovePlayed>.or_eager(on_message::<SessionStarted>);
     let send = send_move.run_if(has_new_board).run_if(resource_exists::<Visit>);

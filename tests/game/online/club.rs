@@ -46,7 +46,7 @@ fn a_rated_game_has_no_advice_until_it_is_over_and_then_changes_the_ladder() {
     game.choose_each(&["Menu", "Leave the room"]);
     game.wait_for_text("Your rating: 1");
     // A second look at it stores no second copy.
-    game.choose("Robin (");
+    game.choose("Robin · Won");
     game.wait_for_text("Robin resigned");
     assert_eq!(game.stored_games().len(), 1);
 }
@@ -115,9 +115,9 @@ fn the_clock_runs_behind_a_menu_and_only_the_server_ends_the_game_by_it() {
     let mut game = TestGame::start(&format!("--join {}", friend.link()));
     friend.plays("f5");
     game.wait_for_title("White to move");
-    game.press("Escape");
+    game.press("Esc");
     game.wait(Duration::from_secs(100));
-    game.press("Escape");
+    game.press("Esc");
     assert!(game.texts().iter().any(|text| text.starts_with("3:")), "{:?}", game.texts());
     game.wait(Duration::from_secs(250));
     game.assert_shows("0:00");

@@ -33,8 +33,9 @@ fn a_move_that_is_made_while_the_server_is_down_arrives_when_it_is_back() {
     game.play("c3");
     assert_eq!(game.drawn("c3"), Some(Side::Black));
     club.start_again();
+    game.wait_until(|game| !game.shows("Reconnecting"));
     friend.plays("d3");
-    game.wait_until(|game| game.transcript() == "f5d6c3d3" && !game.shows("Reconnecting"));
+    game.wait_until(|game| game.transcript() == "f5d6c3d3");
 }
 
 #[test]
