@@ -31,7 +31,14 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = state_changed::<Screen>.or_eager(on_message::<WindowFocused>).and_then(in_state(Screen::Together));
     app.add_systems(Update, read.run_if(is_due).in_set(Upkeep));
     let has_news = on_message::<RoomChanged>.and_then(saving_enabled);
-    app.add_systems(Update, (note_game, store_finished_game).distributive_run_if(resource_exists::<Visit>).run_if(has_news).after(Following).in_set(Listening));
+    app.add_systems(
+        Update,
+        (note_game, store_finished_game)
+            .distributive_run_if(resource_exists::<Visit>)
+            .run_if(has_news)
+            .after(Following)
+            .in_set(Listening),
+    );
 }
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]

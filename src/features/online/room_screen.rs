@@ -94,7 +94,7 @@ fn screen(
             }
             None => t!(ui, "free-seat"),
         };
-        let piece = picture(pieces[side].clone()).square(ui.high_or_low(120.0, 64.0));
+        let piece = picture(pieces[side].clone()).square(ui.high_or_low(160.0, 76.0));
         let piece = piece.color(Color::WHITE.with_alpha(if is_taken { 1.0 } else { 0.25 }));
         column(4.0).flex_1().centre().child(piece).child(ui.text(ui.shortened(&name, 14)).centre())
     });
@@ -144,7 +144,9 @@ fn invitation(ui: &Ui, links: &[Link], code: Option<Handle<Image>>, is_host: boo
     };
     let panel = ui.panel(12.0).centre();
     match ui.layout.shape {
-        Shape::Strip => panel.padding(10.0, 8.0).child(row(10.0).children(code).child(words.flex_1())),
+        Shape::Strip => panel
+            .padding(10.0, 8.0)
+            .child(row(10.0).style(|node| node.width = percent(100)).children(code).child(words.flex_1())),
         _ => panel.children(code).child(words),
     }
 }
