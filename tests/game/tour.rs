@@ -84,7 +84,7 @@ impl<F: FnMut(&mut TestGame)> Tour<F> {
         self.game.type_text(club.link().place());
         self.visit(&["Join", "New game", "Open the room", "Play the computer", "Close", "Copy the link"]);
         let friend = Friend::joins(&probe::clipboard(self.game.world()).unwrap());
-        self.game.wait_for_text("Game with Robin");
+        self.game.wait_until(|game| game.offers("Say something"));
         self.visit(&["Say something", "Close", "Menu", "Resume"]);
         friend.acts(Action::Propose(Proposal::Draw));
         self.game.wait_for_text("Robin offers a draw");

@@ -5,7 +5,7 @@ use online::{Destination, Link, Listing, Lobby, Name, Occupant, Token};
 use rules::Side;
 
 use super::entering::Way;
-use super::entry::{entry, section};
+use super::entry::{pictured_entry, section};
 use super::new_room::SetUpRoom;
 use super::remembered::Remembered;
 use super::room_screen::not_there_yet;
@@ -16,8 +16,9 @@ use crate::platform::Waker;
 use crate::services::locale::t;
 use crate::services::network::Line;
 use crate::services::saving::{Players, Storage};
+use crate::services::skin::{Previews, SkinCatalog};
 use crate::widgets::Ui;
-use crate::widgets::view::{AddView, Control, View, column, row};
+use crate::widgets::view::{AddView, Control, View, column, picture, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Lobby, screen).add_systems(OnEnter(Screen::Lobby), connect);
@@ -79,13 +80,20 @@ fn listen(
     }
 }
 
-fn screen(ui: Ui, club: Res<Club>) -> View {
+fn screen(ui: Ui, club: Res<Club>, catalog: Res<SkinCatalog>, mut previews: ResMut<Previews>) -> View {
     let client = club.line.as_ref().map(|line| &line.client);
     let Some(lobby) = client.filter(|client| client.has_arrived()).and_then(|client| client.lobby()) else {
         return ui.page(t!(ui, "lobby"), not_there_yet(&ui, &club.server, client), None);
     };
-    let list = |icon, key, listings: &[Listing]| {
-        section(&ui, icon, t!(ui, key)).rigid().children(listings.iter().map(|it| room(&ui, &club.server, it)))
+    let mut list = |icon, key, listings: &[Listing]| {
+        let rooms = listings.iter().map(|listing| {
+            // Only whole skins, so that a busy lobby has no mixes painted.
+            let pieces = catalog.skins.get(&listing.offer.skin).map(|skin| previews.of(skin).pieces);
+            let pair = pieces
+                .map(|it| row(2.0).rigid().children([it.black, it.white].map(|piece| picture(piece).square(36.0))));
+            room(&ui, &club.server, listing, pair)
+        });
+        section(&ui, icon, t!(ui, key)).rigid().children(rooms)
     };
     let nobody = lobby.challenges.is_empty().then(|| ui.text(t!(ui, "no-challenges")));
     let own = (!lobby.mine.is_empty()).then(|| list("games", "my-games", &lobby.mine));
@@ -107,7 +115,7 @@ fn player(ui: &Ui, occupant: &Occupant) -> String {
     occupant.rating.map_or_else(|| name.clone(), |rating| format!("{name} ({rating})"))
 }
 
-fn room(ui: &Ui, server: &Link, room: &Listing) -> View {
+fn room(ui: &Ui, server: &Link, room: &Listing, pieces: Option<View>) -> View {
     let seated = |side: Side| room.seats[side].as_ref().map(|occupant| player(ui, occupant));
     let way = |destination| Way::Server(server.clone(), destination);
     let (icon, name, destination) = match (room.you, Side::BOTH.map(seated)) {
@@ -127,7 +135,13 @@ fn room(ui: &Ui, server: &Link, room: &Listing) -> View {
             ("play", t!(ui, "join-name", name = black.or(white).unwrap_or_default()), Destination::Seat(room.id))
         }
     };
-    entry(ui, icon, Control::choice(name, false, way(destination)), Some(offer_in_words(&ui.locale, &room.offer)))
+    pictured_entry(
+        ui,
+        icon,
+        Control::choice(name, false, way(destination)),
+        Some(offer_in_words(&ui.locale, &room.offer)),
+        pieces,
+    )
 }
 
 fn standing(ui: &Ui, room: &Listing, you: Side) -> String {

@@ -10,7 +10,7 @@ use super::invitation::{CopyInvitation, invitations};
 use super::leaving::Leave;
 use super::qr_code::QrPicture;
 use super::visit::{Act, BackToTheRoom, Visit};
-use super::wording::offer_in_words;
+use super::wording::{offer_in_words, offered_skin};
 use crate::base::{BackStack, Frames, Go, Menu, Screen, Upkeep};
 use crate::services::locale::t;
 use crate::services::skin::{Previews, SkinCatalog};
@@ -84,7 +84,7 @@ fn screen(
         return ui.page(name, not_there_yet(&ui, visit.line.server(), Some(client)), [leave]);
     };
     let links = invitations(&visit);
-    let skin = catalog.get(&view.offer.skin);
+    let skin = offered_skin(&catalog, &view.offer);
     let pieces = previews.of(skin).pieces;
     let seats = [view.offer.openers_side(), !view.offer.openers_side()].map(|side| {
         let is_taken = view.seats[side].is_some();

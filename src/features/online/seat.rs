@@ -9,7 +9,7 @@ use rules::{BySide, Side};
 use storage::{MatchScore, StoredGame};
 
 use super::visit::{Act, Hearing, RoomChanged, Visit};
-use super::wording::occupant_name;
+use super::wording::{occupant_name, offered_skin};
 use crate::base::{Frames, Listening, Notice, Screen, Stage};
 use crate::features::in_play::InPlay;
 use crate::game::validation::{MovePlayed, Session, SessionRequest, SessionStarted};
@@ -40,9 +40,8 @@ fn update_game(
 ) {
     let Some(room) = visit.room().filter(|room| room.view().has_begun()) else { return };
     let (view, referee) = (room.view(), room.referee(Moment::after(time.elapsed())));
-    let offered_skin = catalog.skins.find(&view.offer.skin).map_or(catalog.own().id(), |_| &view.offer.skin);
     let skin = if visit.is_on(&session) { Some(session.stored()) } else { visit.game() }.map(|game| &*game.skin);
-    let skin = skin.unwrap_or(offered_skin).to_owned();
+    let skin = skin.unwrap_or_else(|| offered_skin(&catalog, &view.offer).id()).to_owned();
     let (mut game, is_new) = match &visit.game {
         Some((round, game)) if *round == view.round => (game.clone(), false),
         _ => (StoredGame::new(referee.terms().clone(), ""), true),

@@ -42,6 +42,13 @@ struct Status {
     is_urgent: bool,
 }
 
+impl Status {
+    fn new(ui: &Ui, icon: &str, words: String, is_urgent: bool) -> Self {
+        let picture = ui.icon(icon, 22.0, if is_urgent { ui.colors().card_text } else { ui.colors().accent });
+        Self { picture, words, answers: Vec::new(), is_urgent }
+    }
+}
+
 fn claim_in(visit: &Visit, time: &Time<Real>) -> Option<Duration> {
     visit.room()?.claim_in(!visit.view()?.you?, Moment::after(time.elapsed()))
 }
@@ -59,19 +66,20 @@ impl Table<'_> {
         Some((visit, visit.view()?))
     }
 
-    /// One line, which keeps its place whatever it says. `None` unless the game is online.
+    /// One line, unless the game is not online. A low panel has room for it only while there is news.
     pub(crate) fn strip(&self, ui: &Ui) -> Option<View> {
         let (visit, view) = self.room()?;
-        let (colors, Status { picture, words, answers, is_urgent }) = (ui.colors(), self.status(ui, visit, view));
+        let company = || (!ui.layout.has_low_panel()).then(|| self.company(ui, visit, view));
+        let Status { picture, words, answers, is_urgent } = self.news(ui, visit, view).or_else(company)?;
+        let colors = ui.colors();
         let ink = if is_urgent { colors.card_text } else { colors.text };
         let words = ui.sized(&words, 15.0).color(ink).flex_1().spoken(match is_urgent {
             // A countdown is not read out each second.
             true if claim_in(visit, &self.time).is_none_or(|wait| wait.is_zero()) => Spoken::Live(words),
             _ => Spoken::Label(words),
         });
-        let say = answers
-            .is_empty()
-            .then(|| ui.icon_button("smile", Control::button(t!(ui, "say-something"), Go::Open(Menu::Emotes))));
+        let say = self.say(ui).filter(|_| answers.is_empty() && !ui.layout.has_low_panel());
+        let say = say.map(|control| ui.icon_button("smile", control));
         let answers = answers.into_iter().map(|control| ui.choice(control).rigid().padding(12.0, 2.0).min_height(44.0));
         let strip = row(8.0).rigid().min_height(54.0).padding(8.0, 2.0).round(14.0);
         let strip = strip.fill(if is_urgent { colors.card } else { colors.panel });
@@ -85,63 +93,64 @@ impl Table<'_> {
         )
     }
 
-    fn status(&self, ui: &Ui, visit: &Visit, view: &RoomView) -> Status {
-        let name = |side| ui.shortened(&ui.locale.player_name(self.session.stored(), &ui.theme.skin, side), 14);
-        let status = |icon: &str, words, is_urgent| {
-            let picture = ui.icon(icon, 22.0, if is_urgent { ui.colors().card_text } else { ui.colors().accent });
-            Status { picture, words, answers: Vec::new(), is_urgent }
-        };
-        let with = |presence| {
+    fn name(&self, ui: &Ui, side: Side) -> String {
+        ui.shortened(&ui.locale.player_name(self.session.stored(), &ui.theme.skin, side), 14)
+    }
+
+    fn news(&self, ui: &Ui, visit: &Visit, view: &RoomView) -> Option<Status> {
+        let other_who_is = |presence| {
             let is_so = |&side: &Side| view.seats[side].as_ref().is_some_and(|seat| seat.presence == presence);
             Side::BOTH.into_iter().filter(|&side| view.you != Some(side)).find(is_so)
         };
         let answer = |key, action| Control::button(t!(ui, key), Act(action));
 
-        if !visit.line.client.has_arrived() {
-            return status("warning", t!(ui, "reconnecting"), view.result.is_none());
-        }
-        if let Some((side, proposal)) = visit.asked() {
+        Some(if !visit.line.client.has_arrived() {
+            Status::new(ui, "warning", t!(ui, "reconnecting"), view.result.is_none())
+        } else if let Some((side, proposal)) = visit.asked() {
+            let words = t!(ui, format!("asks-{}", proposal.name()), name = self.name(ui, side));
             let answers = vec![answer("yes", Action::Accept(proposal)), answer("no", Action::Decline(proposal))];
-            return Status {
-                answers,
-                ..status("help", t!(ui, format!("asks-{}", proposal.name()), name = name(side)), true)
-            };
-        }
-        if let Some(side) = with(Presence::Away) {
-            let away = t!(ui, "is-away", name = name(side));
-            return match claim_in(visit, &self.time) {
-                Some(Duration::ZERO) => {
-                    Status { answers: vec![answer("claim", Action::Claim)], ..status("wifi", away, true) }
-                }
-                Some(wait) => {
-                    status("wifi", format!("{away}\n{}", t!(ui, "claim-in", time = ui.locale.time_left(wait))), true)
-                }
-                None => status("wifi", away, false),
-            };
-        }
-        if let Some((side, emote, _)) = self.emote.0 {
-            let words = format!("{}: {}", name(side), words_of(&ui.locale, emote));
-            return Status { picture: face_of(&self.server, emote, 36.0), ..status("smile", words, true) };
-        }
-        if let Some(proposal) = view.you.and_then(|you| view.proposals[you]) {
-            return status("clock", t!(ui, format!("asked-{}", proposal.name())), false);
-        }
-        if let Some(side) = with(Presence::Hidden) {
-            return status("eye", t!(ui, "is-not-looking", name = name(side)), false);
-        }
+            Status { answers, ..Status::new(ui, "help", words, true) }
+        } else if let Some((side, emote, _)) = self.emote.0 {
+            let words = format!("{}: {}", self.name(ui, side), words_of(&ui.locale, emote));
+            Status { picture: face_of(&self.server, emote, 36.0), ..Status::new(ui, "smile", words, true) }
+        } else if let Some(side) = other_who_is(Presence::Away) {
+            let (mut words, wait) = (t!(ui, "is-away", name = self.name(ui, side)), claim_in(visit, &self.time));
+            if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
+                words = format!("{words}\n{}", t!(ui, "claim-in", time = ui.locale.time_left(wait)));
+            }
+            let claim = (wait == Some(Duration::ZERO)).then(|| answer("claim", Action::Claim));
+            Status { answers: claim.into_iter().collect(), ..Status::new(ui, "wifi", words, wait.is_some()) }
+        } else if let Some(proposal) = view.you.and_then(|you| view.proposals[you]) {
+            Status::new(ui, "clock", t!(ui, format!("asked-{}", proposal.name())), false)
+        } else {
+            let name = self.name(ui, other_who_is(Presence::Hidden)?);
+            Status::new(ui, "eye", t!(ui, "is-not-looking", name = name), false)
+        })
+    }
+
+    /// Who is there, and what is at stake.
+    fn company(&self, ui: &Ui, visit: &Visit, view: &RoomView) -> Status {
+        let rating_of = |side| Some(format!("{} {}", self.name(ui, side), view.seats[side].as_ref()?.rating?));
+        let ratings = Side::BOTH.into_iter().filter_map(rating_of).reduce(|black, white| format!("{black} – {white}"));
         let company = match view.you {
-            Some(you) => t!(ui, "game-with", name = name(!you)),
+            Some(you) => t!(ui, "game-with", name = self.name(ui, !you)),
             None => t!(ui, "you-watch"),
         };
-        let ratings = Side::BOTH.map(|side| Some(format!("{} {}", name(side), view.seats[side].as_ref()?.rating?)));
-        let ratings = ratings.into_iter().flatten().collect::<Vec<_>>().join(" – ");
         let parts = [
-            Some(if view.offer.rated && !ratings.is_empty() { ratings } else { company }),
+            Some(ratings.filter(|_| view.offer.rated).unwrap_or(company)),
             view.offer.rated.then(|| t!(ui, "rated")),
             (view.watchers > 0).then(|| t!(ui, "watchers", count = view.watchers)),
         ];
-        let icon = if visit.host.is_some() { "wifi" } else { "globe" };
-        status(icon, parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), false)
+        let words = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        Status::new(ui, if visit.host.is_some() { "wifi" } else { "globe" }, words, false)
+    }
+
+    pub(crate) fn say(&self, ui: &Ui) -> Option<Control> {
+        self.room().map(|_| Control::button(t!(ui, "say-something"), Go::Open(Menu::Emotes)))
+    }
+
+    pub(crate) fn invite(&self, ui: &Ui) -> Option<Control> {
+        self.room().map(|_| Control::button(t!(ui, "invite-watchers"), Go::To(Screen::Room)))
     }
 
     fn proposal(&self, name: String, proposal: Proposal) -> Option<Control> {
@@ -171,8 +180,8 @@ impl Table<'_> {
     /// For the menu over the board, while the player is in a room.
     pub(crate) fn menu_entries(&self, ui: &Ui) -> Vec<View> {
         let Some(visit) = self.visit.as_deref() else { return Vec::new() };
-        let first = match self.room() {
-            Some(_) => ui.button("eye", Control::button(t!(ui, "invite-watchers"), Go::To(Screen::Room))),
+        let first = match self.invite(ui) {
+            Some(invite) => ui.button("eye", invite),
             None => ui.button("globe", Control::button(t!(ui, "back-to-the-game"), BackToTheRoom)),
         };
         let leave = t!(ui, if visit.host.is_some() { "stop-hosting" } else { "leave-room" });

@@ -1,8 +1,10 @@
-//! Players and offers in words.
+//! Players and offers, as they are shown.
 
 use online::{Occupant, Offer};
+use skins::Skin;
 
 use crate::services::locale::{Locale, t};
+use crate::services::skin::SkinCatalog;
 
 /// `None` for a player who goes by their character's name.
 pub(super) fn occupant_name(locale: &Locale, occupant: &Occupant) -> Option<String> {
@@ -26,4 +28,9 @@ pub(super) fn offer_in_words(locale: &Locale, offer: &Offer) -> String {
         (!offer.advice && !offer.rated).then(|| t!(locale, "no-advice")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The player's own stands in for one that only the opener has.
+pub(super) fn offered_skin<'a>(catalog: &'a SkinCatalog, offer: &Offer) -> &'a Skin {
+    catalog.skins.find(&offer.skin).map_or(catalog.own(), |_| catalog.get(&offer.skin))
 }

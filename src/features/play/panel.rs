@@ -104,7 +104,7 @@ fn panel(
     let is_roomy = ui.layout.panel.height() >= ROOMY_FROM;
     column(6.0)
         .at(ui.layout.panel)
-        .children(is_roomy.then(|| head(&ui, tab)))
+        .children(is_roomy.then(|| head(&ui, &table, tab)))
         .child(body.keyed(&tab))
         .children(seats.match_score(&ui).map(sign))
         .children(table.strip(&ui))
@@ -148,13 +148,15 @@ impl Tab {
     }
 }
 
-fn head(ui: &Ui, shown: Tab) -> View {
+fn head(ui: &Ui, table: &Table, shown: Tab) -> View {
     let tabs = [Tab::Players, Tab::Moves].map(|tab| {
         let (icon, name) = tab.icon_and_name(ui);
         let control = Control::choice(name, tab == shown, tab);
         ui.pictured_choice(Some(ui.icon(icon, 18.0, ui.ink(&control))), control).flex_1()
     });
-    let buttons = [new_game_tool(ui), way_out_tool(ui)].map(|(icon, control)| ui.round_button(icon, control, false));
+    // In a page, Link would copy a turn to answer.
+    let way_out = table.invite(ui).filter(|_| IS_PAGE).map_or_else(|| way_out_tool(ui), |invite| ("eye", invite));
+    let buttons = [new_game_tool(ui), way_out].map(|(icon, control)| ui.round_button(icon, control, false));
     row(7.0).rigid().children(tabs).children(buttons)
 }
 
@@ -171,8 +173,8 @@ fn tools(ui: &Ui, session: &Session, (stakes, table): (&Stakes, &Table), shown: 
     if !is_roomy {
         let other = if shown == Tab::Players { Tab::Moves } else { Tab::Players };
         let (icon, name) = other.icon_and_name(ui);
-        tools
-            .extend([(icon, Control::button(name, other)), if IS_PAGE { way_out_tool(ui) } else { new_game_tool(ui) }]);
+        let usual = || if IS_PAGE { way_out_tool(ui) } else { new_game_tool(ui) };
+        tools.extend([(icon, Control::button(name, other)), table.say(ui).map_or_else(usual, |say| ("smile", say))]);
     }
     tools.push(menu_tool(ui));
     let bar = column(2.0).grid(tools.len() as u16);

@@ -52,13 +52,11 @@ fn menu(
     let list =
         (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
-    let body = column(12.0).child(resume).children(list).child(
-        column(10.0)
-            .grid(columns)
-            .children(entries)
-            .children(table.menu_entries(&ui))
-            .children(resign_button(&ui, &session))
-            .children(ui.exit_button()),
-    );
+    let room = table.menu_entries(&ui);
+    // A phone on its side has room for four rows.
+    let (above, within) = if columns == 4 && !room.is_empty() { (None, Some(resume)) } else { (Some(resume), None) };
+    let grid = column(10.0).grid(columns).children(within).children(entries).children(room);
+    let grid = grid.children(resign_button(&ui, &session)).children(ui.exit_button());
+    let body = column(12.0).children(above).children(list).child(grid);
     ui.dialog(t!(ui, "menu"), width, body)
 }
