@@ -13,6 +13,7 @@ pub(crate) struct NearbyRoom {
     pub(crate) link: Link,
     pub(crate) host: Option<Name>,
     pub(crate) size: BoardSize,
+    pub(crate) is_full: bool,
 }
 
 /// Where a game listens for guests, and what it shows them.

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { cli, HOST } from "./club.js";
 import { story } from "./guest.js";
 import { GameWindow, until } from "./window.js";
@@ -65,13 +64,12 @@ test("a window on another machine lists the room by itself, and joins it", { ski
     assert.match(await until("the link", () => host.printed[0]), /^http:\/\/192\.168\.7\.1:7878\/#\w{16}$/);
     guest.press("shift+Tab", "Return");
     await guest.titled(/^Play together/);
-    // The focus is on Host, and the rooms follow it. Without one, Enter meets only the empty address.
-    await until("the room to be listed", async () => {
+    await until("the room to be listed, beneath Host", () => {
       guest.shoot("nearby");
-      guest.press("Tab", "Return");
-      await sleep(3000);
-      return !guest.title.startsWith("Play together") || guest.press("shift+Tab");
+      guest.run("xdotool", "mousemove", "--window", guest.id, "250", "245", "click", "1");
+      return !guest.title.startsWith("Play together");
     });
+    await guest.titled(/Black to move/);
     await host.titled(/Black to move/);
     host.plays("f5");
     await guest.titled(/^Black 4 – 1 White · White to move/);

@@ -15,14 +15,14 @@ const { GAME = "", SHOTS = "", PATH } = process.env;
 /**
  * @template T
  * @param {string} what
- * @param {() => T | Promise<T>} find May throw while it is too early.
+ * @param {() => T} find May throw while it is too early.
  * @returns {Promise<NonNullable<T>>}
  */
 export async function until(what, find) {
   let fault;
   for (const began = Date.now(); Date.now() - began < PATIENCE; await sleep(100)) {
     try {
-      const found = await find();
+      const found = find();
       if (found) {
         return found;
       }

@@ -12,6 +12,7 @@ join-explained = Paste a friend’s link, or type the address of a host or a clu
 link-or-address = Link or address
 join = Join
 join-name = Play { $name }
+watch-name = Watch { $name }
 your-clubs = Your clubs
 no-clubs = A club that you visit is kept here. Turncoat has no public server.
 unfinished-games = Unfinished games

@@ -12,6 +12,7 @@ join-explained = Tempel tautan dari teman, atau ketik alamat tuan rumah atau klu
 link-or-address = Tautan atau alamat
 join = Ikut
 join-name = Lawan { $name }
+watch-name = Tonton { $name }
 your-clubs = Klubmu
 no-clubs = Klub yang kamu kunjungi disimpan di sini. Turncoat tidak punya server umum.
 unfinished-games = Permainan belum selesai

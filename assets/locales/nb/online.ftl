@@ -12,6 +12,7 @@ join-explained = Lim inn lenken fra en venn, eller skriv adressen til en vert el
 link-or-address = Lenke eller adresse
 join = Bli med
 join-name = Spill mot { $name }
+watch-name = Se på { $name }
 your-clubs = Klubbene dine
 no-clubs = En klubb du besøker, blir husket her. Turncoat har ingen offentlig tjener.
 unfinished-games = Uferdige partier

@@ -12,6 +12,7 @@ join-explained = Prilep odkaz od kamaráta alebo napíš adresu hostiteľa či k
 link-or-address = Odkaz alebo adresa
 join = Pripojiť
 join-name = Hrať: { $name }
+watch-name = Sledovať: { $name }
 your-clubs = Tvoje kluby
 no-clubs = Klub, ktorý navštíviš, zostane tu. Turncoat nemá verejný server.
 unfinished-games = Rozohrané hry

@@ -36,7 +36,11 @@ impl Drop for Daemon {
 
 /// Tells the network of a room, until it is dropped.
 pub struct Announcement {
-    _daemon: Daemon,
+    daemon: Daemon,
+    address: SocketAddr,
+    room: RoomId,
+    host: String,
+    size: BoardSize,
 }
 
 impl Announcement {
@@ -54,24 +58,32 @@ impl Announcement {
         if address.ip().is_loopback() {
             return Ok(None);
         }
-        let (name, size) = (host.map_or("", Name::as_str), size.get().to_string());
-        let notes = [("room", &*room.to_string()), ("name", name), ("size", &size)];
-        let instance = format!("turncoat-{room:.8}");
-        let mut service = ServiceInfo::new(
-            SERVICE,
-            &instance,
-            &format!("{instance}.local."),
-            address.ip(),
-            address.port(),
-            &notes[..],
-        )?;
-        if address.ip().is_unspecified() {
-            service = ServiceInfo::new(SERVICE, &instance, service.get_hostname(), (), address.port(), &notes[..])?;
-            service = service.enable_addr_auto();
-        }
-        let daemon = Daemon::start()?;
-        daemon.0.register(service)?;
-        Ok(Some(Self { _daemon: daemon }))
+        let host = host.map(Name::to_string).unwrap_or_default();
+        let announcement = Self { daemon: Daemon::start()?, address, room, host, size };
+        announcement.register("free")?;
+        Ok(Some(announcement))
+    }
+
+    /// Tells that both seats are taken, so that whoever comes now will watch.
+    ///
+    /// # Errors
+    ///
+    /// If the system allows no multicast.
+    pub fn note_full(&self) -> Result<(), NoDiscovery> {
+        self.register("taken")
+    }
+
+    fn register(&self, seat: &str) -> Result<(), NoDiscovery> {
+        let (room, size) = (self.room.to_string(), self.size.get().to_string());
+        let notes = [("room", &*room), ("name", &self.host), ("size", &size), ("seat", seat)];
+        let (instance, ip, port) = (format!("turncoat-{room:.8}"), self.address.ip(), self.address.port());
+        let machine = format!("{instance}.local.");
+        let service = if ip.is_unspecified() {
+            ServiceInfo::new(SERVICE, &instance, &machine, (), port, &notes[..])?.enable_addr_auto()
+        } else {
+            ServiceInfo::new(SERVICE, &instance, &machine, ip, port, &notes[..])?
+        };
+        Ok(self.daemon.0.register(service)?)
     }
 }
 
@@ -85,6 +97,8 @@ pub struct NearbyRoom {
     pub host: Option<Name>,
     /// Its board.
     pub size: BoardSize,
+    /// Whether both seats are taken.
+    pub is_full: bool,
 }
 
 impl NearbyRoom {
@@ -94,6 +108,7 @@ impl NearbyRoom {
             link: Link::from(address).to_room(service.get_property_val_str("room")?.parse().ok()?),
             host: service.get_property_val_str("name").and_then(|name| name.parse().ok()),
             size: service.get_property_val_str("size")?.parse().ok()?,
+            is_full: service.get_property_val_str("seat") == Some("taken"),
         })
     }
 }

@@ -38,10 +38,8 @@ fn announce_room(
     (players, locale, mut run): (Res<Players>, Res<Locale>, ResMut<RunOptions>),
     mut commands: Commands,
 ) {
-    let Some((room, size)) = visit.view().map(|view| (view.id, view.offer.rules.size)) else { return };
-    if std::mem::replace(&mut visit.is_announced, true) {
-        return;
-    }
+    let Some(room) = visit.view().filter(|room| visit.announced != Some(room.has_begun())).cloned() else { return };
+    visit.announced = Some(room.has_begun());
     rejoin_after_reload(visit.link().as_ref());
     if let Some(link) = invitations(&visit).into_iter().next().or(visit.link())
         && std::mem::take(&mut run.prints_link)
@@ -49,7 +47,7 @@ fn announce_room(
         // Nobody may be reading any more, and the game goes on all the same.
         _ = std::io::Write::write_all(&mut std::io::stdout(), format!("{link}\n").as_bytes());
     }
-    if let Some(Err(why)) = visit.host.as_mut().map(|host| host.announce(room, name_to_send(&players).as_ref(), size)) {
+    if let Some(Err(why)) = visit.host.as_mut().map(|host| host.announce(&room, name_to_send(&players).as_ref())) {
         commands.trigger(Notice::warning(t!(locale, "cannot-announce", why = why)));
     }
 }

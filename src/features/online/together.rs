@@ -88,7 +88,8 @@ fn across_the_room(ui: &Ui, nearby: &Nearby, visit: Option<&Visit>) -> View {
     let room = |room: NearbyRoom| {
         let name = room.host.map_or_else(|| t!(ui, "a-person"), |name| ui.shortened(name.as_str(), 18));
         let note = format!("{} · {}", room.size, room.link.place());
-        entry(ui, "person", Control::choice(t!(ui, "join-name", name = name), false, JoinNearby(room.link)), Some(note))
+        let (icon, key) = if room.is_full { ("eye", "watch-name") } else { ("person", "join-name") };
+        entry(ui, icon, Control::choice(t!(ui, key, name = name), false, JoinNearby(room.link)), Some(note))
     };
     let rooms: Vec<_> = match nearby.rooms() {
         Ok(rooms) => rooms.into_iter().filter(|room| room.link.room() != own_room).map(room).collect(),

@@ -36,7 +36,8 @@ pub(crate) struct Visit {
     pub(super) player: ProfileId,
     /// Once both seats are taken: how many games the room has had before, and the present one.
     pub(super) game: Option<(u32, StoredGame)>,
-    pub(super) is_announced: bool,
+    /// Once others have been told of the room, whether both its seats were taken.
+    pub(super) announced: Option<bool>,
     /// Whether the player has asked the server to close the room.
     pub(super) is_cancelled: bool,
 }
@@ -54,7 +55,7 @@ pub(super) struct BackToTheRoom;
 
 impl Visit {
     pub(super) fn new(line: Line, host: Option<Host>, player: ProfileId) -> Self {
-        Self { line, host, player, game: None, is_announced: false, is_cancelled: false }
+        Self { line, host, player, game: None, announced: None, is_cancelled: false }
     }
 
     pub(super) fn begin(self, commands: &mut Commands) {

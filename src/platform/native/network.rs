@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::platform::cell::SyncCell;
-use online::{Link, Name, Request, RoomId, SocketEvent, Token};
-use rules::BoardSize;
+use online::{Link, Name, Request, RoomView, SocketEvent, Token};
 use server::{Announcement, Config, Search, Server, StartError};
 use skins::Skins;
 
@@ -67,9 +66,13 @@ impl Host {
     }
 
     /// Tells the other games on the network. A failure is in the system's words.
-    pub(crate) fn announce(&mut self, room: RoomId, name: Option<&Name>, size: BoardSize) -> Result<(), String> {
-        self.announcement = Announcement::start(self.address(), room, name, size).map_err(|why| why.to_string())?;
-        Ok(())
+    pub(crate) fn announce(&mut self, room: &RoomView, name: Option<&Name>) -> Result<(), String> {
+        if self.announcement.is_none() {
+            let started = Announcement::start(self.address(), room.id, name, room.offer.rules.size);
+            self.announcement = started.map_err(|why| why.to_string())?;
+        }
+        let full = self.announcement.as_ref().filter(|_| room.has_begun());
+        full.map_or(Ok(()), Announcement::note_full).map_err(|why| why.to_string())
     }
 }
 
@@ -90,6 +93,7 @@ impl NearbySearch {
                     link: room.link,
                     host: room.host,
                     size: room.size,
+                    is_full: room.is_full,
                 }));
             }
             waker.wake();

@@ -3,8 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use online::{Link, Name, Request, RoomId, SocketEvent, Token, Trouble};
-use rules::BoardSize;
+use online::{Link, Name, Request, RoomView, SocketEvent, Token, Trouble};
 
 use super::host;
 use crate::platform::{CannotHost, HostPlan, NearbyRoom, Waker};
@@ -59,7 +58,7 @@ impl Host {
         match *self {}
     }
 
-    pub(crate) fn announce(&mut self, _: RoomId, _: Option<&Name>, _: BoardSize) -> Result<(), String> {
+    pub(crate) fn announce(&mut self, _: &RoomView, _: Option<&Name>) -> Result<(), String> {
         match *self {}
     }
 }

@@ -41,6 +41,8 @@ fn a_guest_finds_a_hosted_room_joins_it_and_sees_it_go() {
             let announcement = announce(&server, room).unwrap();
             assert_eq!(guest.says(), format!("[http://192.168.7.1:7878/#{room} of Ann = Åse on 16]"));
             ann.until(|it| it.view().has_begun());
+            announcement.note_full().unwrap();
+            assert_eq!(guest.says(), format!("[http://192.168.7.1:7878/#{room} of Ann = Åse on 16, full]"));
 
             drop(announcement);
             assert_eq!(guest.says(), "[]");
@@ -58,9 +60,12 @@ fn be_the_guest() {
     let _search = Search::start(move |rooms| found.send(rooms).unwrap()).unwrap();
     println!("guest: looking");
     while let Ok(rooms) = lists.recv_timeout(PATIENCE) {
-        let words = rooms.iter().map(|it| format!("{} of {} on {}", it.link, it.host.as_ref().unwrap(), it.size.get()));
+        let words = rooms.iter().map(|it| {
+            let full = if it.is_full { ", full" } else { "" };
+            format!("{} of {} on {}{full}", it.link, it.host.as_ref().unwrap(), it.size.get())
+        });
         println!("guest: [{}]", words.collect::<Vec<_>>().join(", "));
-        for room in rooms {
+        for room in rooms.iter().filter(|room| !room.is_full) {
             Player::enter(&room.link, "Bob", Destination::Seat(room.link.room().unwrap()));
         }
     }
