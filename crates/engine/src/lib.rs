@@ -43,7 +43,7 @@ pub mod training;
 pub use analysis::{Effort, MoveValue, SearchProgress};
 pub use engine::Engine;
 pub use level::Level;
-pub use openings::{balanced_opening, fair_opening, opening_name};
+pub use openings::{NamedOpening, balanced_opening, fair_opening, opening_name};
 pub use options::Options;
 pub use perft::perft;
 pub use stop::Stop;

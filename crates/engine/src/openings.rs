@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use rules::{Game, Rules};
+use rules::{Game, Position, Rules};
 
 use crate::engine::legal_moves;
-use crate::symmetry::Shape;
+use crate::symmetry::{Shape, Symmetry};
 use crate::{Effort, Engine, Stop};
 
-/// One opening a line: its transcript, and its name.
+/// One opening a line: its transcript, and its names with ` / ` between them.
 const NAMES: &str = include_str!("../data/opening-names.txt");
 
 /// One transcript a line, from [`balanced_lines`].
@@ -19,21 +19,61 @@ const BALANCED: &str = include_str!("../data/balanced-openings.txt");
 /// In discs.
 const MOST_IMBALANCE: f32 = 2.0;
 
-/// No named opening has more moves.
-const LONGEST_NAMED: usize = 12;
+/// A position of the standard game that players know by name, and the usual way to it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NamedOpening {
+    names: &'static str,
+    game: Game,
+}
+
+impl NamedOpening {
+    /// No named opening has more moves.
+    pub const MOST_MOVES: usize = 24;
+
+    /// Every one, each before those that continue its moves.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<NamedOpening>> = LazyLock::new(|| NAMES.lines().filter_map(named).collect());
+        &ALL
+    }
+
+    /// The opening that ends in this position, under any symmetry.
+    pub fn at(position: &Position) -> Option<&'static Self> {
+        // Every image is listed, since an archive asks about millions of positions.
+        static BY_SHAPE: LazyLock<HashMap<Shape, &NamedOpening>> = LazyLock::new(|| {
+            let images = |opening: &'static NamedOpening| {
+                Symmetry::all().map(move |symmetry| (Shape::of(opening.game.position(), symmetry), opening))
+            };
+            NamedOpening::all().iter().flat_map(images).collect()
+        });
+        let is_standard = position.rules() == Rules::default();
+        is_standard.then(|| BY_SHAPE.get(&Shape::of(position, Symmetry::IDENTITY)).copied()).flatten()
+    }
+
+    /// Its most common name, which no other opening has.
+    pub fn name(&self) -> &'static str {
+        self.names().next().unwrap_or_default()
+    }
+
+    /// Every name that it goes by, the most common first.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.names.split(" / ")
+    }
+
+    /// Its moves, played from the usual start and beginning with f5.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+fn named(line: &'static str) -> Option<NamedOpening> {
+    let (transcript, names) = line.split_once(' ')?;
+    Some(NamedOpening { names, game: Game::from_transcript(Rules::default(), transcript).ok()? })
+}
 
 /// The last well-known opening that a standard game has passed through, under any symmetry.
 pub fn opening_name(game: &Game) -> Option<&'static str> {
-    static BY_SHAPE: LazyLock<HashMap<Shape, &str>> = LazyLock::new(|| NAMES.lines().filter_map(named).collect());
-    if game.rules() != Rules::default() || !game.has_usual_start() {
-        return None;
-    }
-    game.steps().take(LONGEST_NAMED).filter_map(|step| BY_SHAPE.get(&Shape::canonical(&step.after)).copied()).last()
-}
-
-fn named(line: &str) -> Option<(Shape, &str)> {
-    let (transcript, name) = line.split_once(' ')?;
-    Some((Shape::canonical(Game::from_transcript(Rules::default(), transcript).ok()?.position()), name))
+    let passed = game.steps().take(NamedOpening::MOST_MOVES).filter_map(|step| NamedOpening::at(&step.after));
+    passed.last().map(NamedOpening::name)
 }
 
 /// A standard game after eight moves that leave neither side ahead. Seeds in a row give different openings.

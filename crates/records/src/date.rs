@@ -21,9 +21,9 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
-/// A day, a month or a year.
-#[derive(Clone, Copy)]
-pub(crate) struct Date {
+/// A day, a month or a year. Dates sort by time, and a year comes before its months.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
     year: i16,
     month: Option<i8>,
     day: Option<i8>,
@@ -39,7 +39,7 @@ enum Part {
 
 impl Date {
     /// `None` unless the text can be only one date. What follows a whole date, such as a time, is dropped.
-    pub(crate) fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         use Part::{Month, Small, Year};
         let text = moves::plain(text.trim()).to_lowercase();
         match (moves::digits(&text), text.len()) {
@@ -63,6 +63,11 @@ impl Date {
             [Small(month), Small(day @ 13..), Year(year)] => Self::new(year, month, day),
             _ => None,
         }
+    }
+
+    /// In the common era.
+    pub fn year(self) -> i16 {
+        self.year
     }
 
     fn new(year: i16, month: i8, day: i8) -> Option<Self> {

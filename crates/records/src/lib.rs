@@ -42,6 +42,7 @@ mod words;
 mod wthor;
 
 pub use board::{board_string, read_board};
+pub use date::Date;
 pub use error::{Fault, Problem, ReadError, Unwritable, WriteError};
 pub use format::{Detail, Format, write};
 pub use link::Link;

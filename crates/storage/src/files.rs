@@ -47,11 +47,13 @@ struct State {
 }
 
 pub(crate) struct Files {
-    backend: Box<dyn Backend>,
+    pub(crate) backend: Box<dyn Backend>,
     state: Mutex<State>,
     lock: Mutex<Weak<Lock>>,
     /// The threads of one copy share `lock`, so this keeps two of them from dealing with one damaged file.
     mending: Mutex<()>,
+    /// Likewise, for two threads that change [`Blobs`](crate::Blobs).
+    pub(crate) changing_blobs: Mutex<()>,
     pub(crate) on_notice: Mutex<Option<Box<dyn Fn() + Send>>>,
 }
 
@@ -80,6 +82,7 @@ impl Files {
             state: Mutex::default(),
             lock: Mutex::default(),
             mending: Mutex::default(),
+            changing_blobs: Mutex::default(),
             on_notice: Mutex::default(),
         }
     }

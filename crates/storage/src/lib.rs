@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 mod backend;
+mod blobs;
 mod clock;
 mod conditions;
 mod document;
@@ -41,6 +42,7 @@ mod whole_file;
 mod writer;
 
 pub use backend::{Backend, Lock};
+pub use blobs::Blobs;
 pub use clock::today;
 pub use conditions::Conditions;
 pub use document::Document;

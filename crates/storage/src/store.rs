@@ -12,7 +12,7 @@ use crate::games::Endings;
 use crate::in_play::InPlay;
 use crate::library::Archive;
 use crate::writer::Writer;
-use crate::{Backend, Document, GameId, Games, Library, Notice, ProfileId, SavedGame};
+use crate::{Backend, Blobs, Document, GameId, Games, Library, Notice, ProfileId, SavedGame};
 
 /// A player's settings, scores and games. Dropping it waits for the last changes to be written.
 pub struct Store {
@@ -121,6 +121,11 @@ impl Store {
     pub fn delete_for<D: Document>(&self, player: ProfileId) {
         self.files.stage(&player.file::<D>(), Change::Delete, Expect::Anything, None);
         self.writer.wake();
+    }
+
+    /// For what is too large to be a [`Document`].
+    pub fn blobs(&self) -> Blobs {
+        Blobs::new(self.files.clone())
     }
 
     /// Every game, in play or finished. It does all that the six methods below do, for any number of games in play.
