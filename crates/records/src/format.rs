@@ -69,9 +69,11 @@ impl Format {
                 result => has_no_tags && result.is_some(),
             },
             Detail::MoveScores => self != Self::Obf && !record.move_scores.is_empty(),
+            Detail::Variations => !matches!(self, Self::Sgf | Self::Pgn) && record.variations.is_some(),
         };
         let all = [Detail::Moves, Detail::Names, Detail::Date, Detail::Event, Detail::Result, Detail::MoveScores];
-        all.into_iter().filter(|detail| records.iter().any(|record| omits(detail, record))).collect()
+        let all = all.into_iter().chain([Detail::Variations]);
+        all.filter(|detail| records.iter().any(|record| omits(detail, record))).collect()
     }
 }
 
@@ -91,6 +93,8 @@ pub enum Detail {
     Result,
     /// The exact margins of the moves in the last position.
     MoveScores,
+    /// Side lines, and the comments and marks on moves.
+    Variations,
 }
 
 impl fmt::Display for Detail {
@@ -102,6 +106,7 @@ impl fmt::Display for Detail {
             Self::Event => "event",
             Self::Result => "recorded result",
             Self::MoveScores => "scores of moves",
+            Self::Variations => "side lines and comments",
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::obf::BoardLine;
 use crate::phrase::Phrase;
 use crate::record::tidy;
 use crate::replay::Replay;
-use crate::{Problem, ReadError, Reading, Record, RecordedResult, board, decode, error, moves};
+use crate::{Problem, ReadError, Reading, Record, RecordedResult, board, decode, error, moves, variations};
 
 const KEPT: [&str; 8] = ["Event", "Date", "Black", "White", "Result", "Termination", "FEN", "Variant"];
 const RESIGNATION: &str = "resignation";
@@ -49,6 +49,8 @@ struct Draft<'a> {
     after_gap: bool,
     /// Without comments and variations.
     moves: String,
+    /// With them.
+    lines: Vec<&'a str>,
     in_comment: bool,
     depth: usize,
     problem: Option<Problem>,
@@ -109,10 +111,11 @@ impl<'a> Draft<'a> {
         tidy(&value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\"))
     }
 
-    fn add_moves(&mut self, line: &str) -> Result<(), ReadError> {
+    fn add_moves(&mut self, line: &'a str) -> Result<(), ReadError> {
         if line.is_empty() || line.starts_with(['%', '#']) && !self.in_comment {
             return Ok(());
         }
+        self.lines.push(line);
         for next in line.chars() {
             match next {
                 _ if self.in_comment => self.in_comment = next != '}',
@@ -141,6 +144,7 @@ impl<'a> Draft<'a> {
             Some(text) => set_up(text)?,
             None => Replay::opening_with(phrase.line.squares().next(), Rules::default()),
         };
+        let given = replay.game.moves().len();
         phrase.play(&mut replay)?;
         let mut record = Record {
             names: BySide { black: self.text("Black"), white: self.text("White") },
@@ -151,6 +155,9 @@ impl<'a> Draft<'a> {
         let tagged = self.raw("Result").map(|text| Claim::field(text).ended_by(self.raw("Termination")));
         tagged.iter().chain(&phrase.claim).for_each(|claim| record.state(claim));
         record.heed_variant(self.raw("Variant"));
+        if self.lines.iter().any(|line| line.contains(variations::pgn::SIGNS)) {
+            variations::pgn::read(&self.lines.join("\n"), given, &mut record);
+        }
         Ok(record)
     }
 }
@@ -175,11 +182,7 @@ pub(crate) fn write(out: &mut String, record: &Record) {
         Some(RecordedResult::LostOnTime(_)) => write_tag(out, "Termination", Some(TIME_FORFEIT)),
         _ => {}
     }
-    for (number, pair) in (1..).zip(record.game.moves().chunks(2)) {
-        *out += &format!("{number}.");
-        out.extend(pair.iter().map(|square| format!(" {square}").to_ascii_uppercase()));
-        out.push('\n');
-    }
+    variations::pgn::write_moves(out, &record.tree());
     out.push('\n');
 }
 

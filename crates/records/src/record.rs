@@ -4,7 +4,7 @@ use rules::{BySide, Game, Goal, Position, Rules, Side, Square};
 
 use crate::claim::Claim;
 use crate::date::Date;
-use crate::{RecordedResult, Warning};
+use crate::{MoveTree, RecordedResult, Warning};
 
 /// A game, and what a file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Record {
     pub result: Option<RecordedResult>,
     /// What an OBF line says of the moves in the last position, best first.
     pub move_scores: Vec<MoveScore>,
+    /// Side lines and comments, if there are any. [`tree`](Self::tree) lays them round the game.
+    pub variations: Option<MoveTree>,
     /// What the reader was unsure of.
     pub(crate) doubts: Vec<Warning>,
 }
@@ -39,7 +41,17 @@ impl Record {
     /// A record of the game alone, with no names, date or stated result.
     pub fn new(game: Game) -> Self {
         let (move_scores, doubts) = (Vec::new(), Vec::new());
-        Self { game, names: BySide::default(), date: None, event: None, result: None, move_scores, doubts }
+        let names = BySide::default();
+        Self { game, names, date: None, event: None, result: None, move_scores, variations: None, doubts }
+    }
+
+    /// The game as the main line, with its side lines and comments.
+    pub fn tree(&self) -> MoveTree {
+        let mut tree = MoveTree::new(&self.game);
+        if let Some(variations) = &self.variations {
+            tree.merge(variations);
+        }
+        tree
     }
 
     /// What the player should be told about this game. Most games have nothing.

@@ -7,7 +7,7 @@ use crate::error::excerpt;
 use crate::moves::{self, Token};
 use crate::replay::Replay;
 use crate::tree::{self, Tree};
-use crate::{Problem, Record, RecordedResult, board, date};
+use crate::{Problem, Record, RecordedResult, board, date, variations};
 
 /// The discs placed and removed before the first move.
 #[derive(Default)]
@@ -60,11 +60,11 @@ fn square(text: &str) -> Option<Square> {
     }
 }
 
-fn point(square: Square) -> String {
+pub(crate) fn point(square: Square) -> String {
     format!("{}{}", square.column_letter(), char::from(b'a' + square.row()))
 }
 
-fn token(text: &str, size: BoardSize) -> Token {
+pub(crate) fn token(text: &str, size: BoardSize) -> Token {
     match text.trim() {
         "" | "tt" | "PA" => Token::Pass,
         "pa" if size != BoardSize::LARGEST => Token::Pass,
@@ -92,6 +92,9 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Problem> {
     };
     tree.raw("RE").map(Claim::field).iter().chain(&resignation).for_each(|claim| record.state(claim));
     record.heed_variant(tree.raw("RU"));
+    if let Some(text) = tree.annotated {
+        variations::sgf::read(text, &mut record);
+    }
     Ok(record)
 }
 
@@ -105,10 +108,10 @@ pub(crate) fn write(out: &mut String, record: &Record) {
     tree::write_text(out, "PW", record.names.white.as_deref());
     tree::write_text(out, "RE", result_text(record).as_deref());
     write_set_up(out, start.board());
+    let moves = record.tree();
+    variations::sgf::write_opening_comment(out, &moves);
     *out += &format!("PL[{}]\n", tree::initial(start.due()));
-    for step in record.game.steps() {
-        *out += &format!(";{}[{}]", tree::initial(step.played.side), point(step.played.square));
-    }
+    variations::sgf::write_moves(out, &moves);
     *out += ")\n";
 }
 

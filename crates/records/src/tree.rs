@@ -1,5 +1,5 @@
-//! The syntax that GGF and SGF share: `(;NAME[value]...)`. Reads in one pass without recursion, keeps the main line
-//! alone, and goes on to the next game after a bad one.
+//! The syntax that GGF and SGF share: `(;NAME[value]...)`. Reads the main line in one pass without recursion, and
+//! goes on to the next game after a bad one.
 
 use rules::Side;
 
@@ -8,7 +8,7 @@ use crate::error::excerpt;
 use crate::limits::MAX_NESTING;
 use crate::moves::MAX_TOKENS;
 use crate::record::tidy;
-use crate::{Problem, ReadError, Reading, date, ggf, sgf};
+use crate::{Problem, ReadError, Reading, date, ggf, sgf, variations};
 
 /// What one game's main line says.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub(crate) struct Tree<'a> {
     properties: Vec<(&'a str, &'a str)>,
     pub(crate) moves: Vec<(Side, &'a str)>,
     pub(crate) set_up: sgf::SetUp,
+    /// The whole game, if it has side lines or notes.
+    pub(crate) annotated: Option<&'a str>,
     /// The moves made before this node.
     earlier_moves: usize,
     problem: Option<Problem>,
@@ -86,7 +88,7 @@ fn first_property(text: &str) -> Option<&str> {
     (!name.is_empty() && rest.trim_start().starts_with('[')).then_some(name)
 }
 
-fn name_length(text: &str) -> usize {
+pub(crate) fn name_length(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_alphanumeric).count()
 }
 
@@ -107,6 +109,7 @@ pub(crate) fn read(mut text: &str, reading: &mut Reading) -> Result<(), ReadErro
 fn parse<'a>(text: &mut &'a str) -> Result<Result<Tree<'a>, Problem>, ReadError> {
     let mut tree = Tree::default();
     let (mut name, mut depth, mut on_main_line) = ("", 1, true);
+    let (whole, mut is_annotated) = (*text, false);
     while depth > 0 {
         let Some(next) = text.chars().next() else { return Ok(Err(Problem::CutOff)) };
         let mut length = next.len_utf8();
@@ -119,13 +122,14 @@ fn parse<'a>(text: &mut &'a str) -> Result<Result<Tree<'a>, Problem>, ReadError>
             'A'..='Z' | 'a'..='z' | '0'..='9' => {
                 length = name_length(text);
                 name = &text[..length];
+                is_annotated |= variations::sgf::is_note(name);
                 if text[length..].trim_start().starts_with(|c| c != '[' && c != '(') {
                     tree.problem.get_or_insert_with(|| Problem::Malformed { text: excerpt(text) });
                 }
             }
             '(' if matches!(first_property(text), Some("GM" | "FF")) => return Ok(Err(Problem::CutOff)),
             '(' if depth > MAX_NESTING => return Err(ReadError::TooDeep),
-            '(' => depth += 1,
+            '(' => (depth, is_annotated) = (depth + 1, true),
             ')' => (depth, on_main_line) = (depth - 1, false),
             ';' => (name, tree.earlier_moves) = ("", tree.moves.len()),
             _ => {}
@@ -134,11 +138,12 @@ fn parse<'a>(text: &mut &'a str) -> Result<Result<Tree<'a>, Problem>, ReadError>
             *text = &text[length..];
         }
     }
+    tree.annotated = is_annotated.then(|| &whole[..whole.len() - text.len()]);
     Ok(Ok(tree))
 }
 
 /// Takes `[value]` off the front of `text`. `None` if it is cut off, by the text's end or by the next game.
-fn take_value<'a>(text: &mut &'a str) -> Option<&'a str> {
+pub(crate) fn take_value<'a>(text: &mut &'a str) -> Option<&'a str> {
     let (whole, mut escaped) = (&text[1..], false);
     let end = whole.bytes().position(|byte| {
         let closes = byte == b']' && !escaped;
@@ -155,7 +160,7 @@ fn take_value<'a>(text: &mut &'a str) -> Option<&'a str> {
     Some(value)
 }
 
-fn unescape(value: &str) -> String {
+pub(crate) fn unescape(value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut chars = value.chars().peekable();
     while let Some(next) = chars.next() {

@@ -39,4 +39,18 @@ pub enum Warning {
     /// The moves under a diagram are its past, from a start that the file does not give.
     #[error("the moves do not lead to the diagram from the usual start, so only the diagram is read")]
     MovesLeftOut,
+    /// A side line has a move that cannot be played. Only the first such line is named.
+    #[error("a side line is cut short, since {text:?} cannot be its move {number}")]
+    SideLineCut {
+        /// From 1, counted from the start of the game.
+        number: usize,
+        /// What stands there.
+        text: String,
+    },
+    /// The side lines are past their [limit](crate::limits::MAX_TREE_MOVES).
+    #[error(
+        "some side lines are left out, since a game holds at most {} moves with them",
+        crate::limits::MAX_TREE_MOVES
+    )]
+    TooManySideLines,
 }

@@ -16,6 +16,7 @@ mod samples;
 mod sides;
 mod tables;
 mod transcripts;
+mod variations;
 mod words;
 mod wthor;
 
