@@ -28,7 +28,7 @@ pub struct NamedOpening {
 
 impl NamedOpening {
     /// No named opening has more moves.
-    pub const MOST_MOVES: usize = 24;
+    pub const MOST_MOVES: usize = 21;
 
     /// Every one, each before those that continue its moves.
     pub fn all() -> &'static [Self] {

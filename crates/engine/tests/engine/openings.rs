@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use rules::{Game, Rules, Stock};
-use turncoat_engine::{Effort, Engine, Level, Options, Stop, balanced_opening, fair_opening, opening_name};
+use turncoat_engine::{
+    Effort, Engine, Level, NamedOpening, Options, Stop, balanced_opening, fair_opening, opening_name,
+};
 
 use crate::{after, every_variant, sized};
 
@@ -17,10 +19,21 @@ fn an_opening_is_named_under_every_symmetry_and_keeps_its_name() {
 
 #[test]
 fn every_listed_opening_is_found_by_its_own_moves() {
-    for line in include_str!("../../data/opening-names.txt").lines() {
-        let (transcript, name) = line.split_once(' ').unwrap();
-        assert_eq!(opening_name(&after(transcript)), Some(name));
+    let lines = include_str!("../../data/opening-names.txt").lines();
+    assert_eq!(lines.clone().count(), NamedOpening::all().len());
+    for (transcript, names) in lines.map(|line| line.split_once(' ').unwrap()) {
+        assert_eq!(opening_name(&after(transcript)), names.split(" / ").next());
     }
+}
+
+#[test]
+fn over_a_hundred_openings_have_names_of_their_own() {
+    let all = NamedOpening::all();
+    let names: Vec<_> = all.iter().flat_map(NamedOpening::names).collect();
+    assert!(all.len() >= 100);
+    assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len());
+    assert!(all.iter().map(|opening| opening.game().transcript()).is_sorted());
+    assert_eq!(opening_name(&after("f5d6c5f4e3")), Some("Rabbit"));
 }
 
 #[test]
