@@ -68,12 +68,13 @@ impl Builder {
         self.table.rows.len()
     }
 
-    /// False if an earlier file had the game. That copy then takes this one's notes, if it has any.
+    /// False if an earlier file had the game. That copy then gains this one's side lines and comments.
     pub(crate) fn add(&mut self, record: &Record) -> bool {
         let copy = self.copies.number(identity(record));
         if let Some(&earlier) = self.rows.get(&copy) {
-            let notes = &mut self.table.rows[earlier].notes;
-            *notes = Notes::of(record).or(notes.take());
+            if let Some(notes) = Notes::of(record) {
+                self.table.rows[earlier].notes.get_or_insert_default().merge(*notes);
+            }
             return false;
         }
         self.rows.insert(copy, self.len());

@@ -58,6 +58,8 @@ pub struct Summary<'a> {
     pub rules: Rules,
     /// How many moves it has, without passes.
     pub moves: usize,
+    /// Whether it has side lines or comments.
+    pub has_variations: bool,
 }
 
 impl Collection {
@@ -124,6 +126,7 @@ impl Collection {
             outcome: row.outcome(),
             rules: table.start_of(row).position.rules(),
             moves: row.plies.into(),
+            has_variations: row.notes.as_ref().is_some_and(|notes| notes.variations.is_some()),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::NamedOpening;
-use records::{Date, MoveScore, Record, RecordedResult};
+use records::{Date, MoveScore, MoveTree, Record, RecordedResult};
 use rules::{BySide, Game, Outcome, Position, Side, Square};
 
 #[derive(Clone, Default)]
@@ -47,6 +47,7 @@ pub(crate) struct Row {
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Notes {
     pub(crate) move_scores: Vec<MoveScore>,
+    pub(crate) variations: Option<MoveTree>,
 }
 
 #[derive(Clone)]
@@ -74,8 +75,20 @@ pub(crate) fn unpack(byte: u8) -> Square {
 
 impl Notes {
     pub(crate) fn of(record: &Record) -> Option<Box<Self>> {
-        let notes = Self { move_scores: record.move_scores.clone() };
+        let notes = Self { move_scores: record.move_scores.clone(), variations: record.variations.clone() };
         (notes != Self::default()).then(|| Box::new(notes))
+    }
+
+    /// Takes in what another copy of the game has, and loses nothing of either.
+    pub(crate) fn merge(&mut self, other: Self) {
+        if self.move_scores.is_empty() {
+            self.move_scores = other.move_scores;
+        }
+        match (&mut self.variations, other.variations) {
+            (Some(ours), Some(theirs)) => ours.merge(&theirs),
+            (ours @ None, theirs) => *ours = theirs,
+            (Some(_), None) => {}
+        }
     }
 }
 
@@ -118,6 +131,7 @@ impl Table {
         record.result = row.recorded;
         if let Some(notes) = &row.notes {
             record.move_scores.clone_from(&notes.move_scores);
+            record.variations.clone_from(&notes.variations);
         }
         record
     }

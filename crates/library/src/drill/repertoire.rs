@@ -73,7 +73,9 @@ impl Repertoire {
     pub fn from_records(records: &[Record]) -> Result<Self, DrillError> {
         let (mut lines, mut moves) = (Vec::new(), 0);
         for record in records {
-            for game in [record.game.clone()].into_iter().filter(|game| !game.moves().is_empty()) {
+            let tree = record.tree();
+            for path in tree.lines().iter().filter(|path| !path.is_empty()) {
+                let game = tree.line_through(path);
                 moves += game.moves().len();
                 if moves > Self::MOST_MOVES {
                     return Err(DrillError::TooLarge);

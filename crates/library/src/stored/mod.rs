@@ -1,6 +1,6 @@
 //! Keeps collections in a [`Store`].
 //!
-//! A collection is a small [header](header) and the [parts](part) that it lists. A part is named after its content and
+//! A collection is a small [`header`] and the [parts](part) that it lists. A part is named after its content and
 //! the header is written last, so an interrupted save leaves the old collection or the new one, whole.
 
 mod error;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use records::{MoveScore, Record, RecordedResult};
+use records::{MoveScore, MoveTree, Record, RecordedResult};
 use rules::{BySide, Game, Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,8 @@ enum StoredResult {
 struct StoredNotes {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     move_scores: Vec<(Square, i16)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variations: Option<MoveTree>,
 }
 
 /// `None` if one game alone is too large for a part.
@@ -87,6 +89,7 @@ pub(super) fn decode(bytes: &[u8], builder: &mut Builder) -> Option<()> {
         if let Some(notes) = notes {
             record.move_scores =
                 notes.move_scores.iter().map(|&(square, margin)| MoveScore { square, margin }).collect();
+            record.variations = notes.variations;
         }
         builder.add(&record);
     }
@@ -99,6 +102,7 @@ fn stored<'a>(table: &'a Table, rows: &[Row]) -> StoredPart<'a> {
         let words = [row.names.black, row.names.white, row.event, row.date].map(|id| id.map(|id| texts.number(id)));
         let notes = row.notes.as_ref().map(|notes| StoredNotes {
             move_scores: notes.move_scores.iter().map(|score| (score.square, score.margin)).collect(),
+            variations: notes.variations.clone(),
         });
         let result = row.recorded.and_then(StoredResult::new);
         StoredGame(starts.number(row.start), transcript(table.moves_of(row)), words, result, notes)
