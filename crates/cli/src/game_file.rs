@@ -12,7 +12,7 @@ use rules::{Game, Rules};
 use crate::output;
 
 /// The most faults, or warnings, that are listed.
-const SCREENFUL: usize = 20;
+pub(crate) const SCREENFUL: usize = 20;
 
 pub(crate) struct GameFile {
     name: String,

@@ -5,6 +5,7 @@ mod best;
 mod book;
 mod convert;
 mod diagram;
+mod explore;
 mod game_file;
 mod gtp;
 mod lines;
@@ -40,6 +41,7 @@ enum Command {
     Show(show::Show),
     Convert(convert::Convert),
     Review(review::ReviewGames),
+    Explore(explore::Explore),
     Puzzles(puzzles::Puzzles),
     Play(play::Play),
     Serve(serve::Serve),
@@ -61,6 +63,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Show(show) => show.run(),
         Command::Convert(convert) => convert.run(),
         Command::Review(review) => review.run(),
+        Command::Explore(explore) => explore.run(),
         Command::Puzzles(puzzles) => puzzles.run(),
         Command::Play(play) => play.run(),
         Command::Serve(serve) => serve.run(),
