@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use rules::{Game, Position, Rules};
+use rules::{Board, Game, Position, Rules};
 
 use crate::engine::legal_moves;
 use crate::symmetry::{Shape, Symmetry};
@@ -39,14 +39,14 @@ impl NamedOpening {
     /// The opening that ends in this position, under any symmetry.
     pub fn at(position: &Position) -> Option<&'static Self> {
         // Every image is listed, since an archive asks about millions of positions.
-        static BY_SHAPE: LazyLock<HashMap<Shape, &NamedOpening>> = LazyLock::new(|| {
+        static BY_BOARD: LazyLock<HashMap<Board, &NamedOpening>> = LazyLock::new(|| {
             let images = |opening: &'static NamedOpening| {
-                Symmetry::all().map(move |symmetry| (Shape::of(opening.game.position(), symmetry), opening))
+                Symmetry::all().map(move |symmetry| (image(opening.game.position().board(), symmetry), opening))
             };
             NamedOpening::all().iter().flat_map(images).collect()
         });
-        let is_standard = position.rules() == Rules::default();
-        is_standard.then(|| BY_SHAPE.get(&Shape::of(position, Symmetry::IDENTITY)).copied()).flatten()
+        let opening = (position.rules() == Rules::default()).then(|| BY_BOARD.get(position.board()))??;
+        (opening.game.position().turn() == position.turn()).then_some(opening)
     }
 
     /// Its most common name, which no other opening has.
@@ -63,6 +63,14 @@ impl NamedOpening {
     pub fn game(&self) -> &Game {
         &self.game
     }
+}
+
+fn image(board: &Board, symmetry: Symmetry) -> Board {
+    let mut image = Board::empty(board.size());
+    for square in board.size().squares() {
+        image.set(symmetry.apply(square, board.size()), board.get(square));
+    }
+    image
 }
 
 fn named(line: &'static str) -> Option<NamedOpening> {

@@ -7,6 +7,7 @@ use engine::NamedOpening;
 use records::{Date, Record, RecordedResult};
 use rules::{BySide, Outcome, Position, Side};
 
+use crate::checksum::Checksum;
 use crate::table::{Notes, Row, Start, Table, Text, TextId, pack};
 use crate::words::fold;
 
@@ -86,7 +87,7 @@ impl Builder {
     pub(crate) fn finish(mut self) -> Table {
         self.table.rows.shrink_to_fit();
         self.table.moves.shrink_to_fit();
-        self.table.black_discs.shrink_to_fit();
+        self.table.checksums.shrink_to_fit();
         self.table
     }
 
@@ -95,11 +96,14 @@ impl Builder {
         let first_move = self.table.moves.len();
         let mut keywords = date.map(|date| date.year().to_string()).unwrap_or_default();
         let mut opening = None;
-        for (ply, step) in game.steps().enumerate() {
-            self.table.moves.push(pack(step.played.square));
-            self.table.black_discs.push(step.after.board().count(Side::Black) as u8);
+        let (mut position, mut checksum) = (*game.start(), Checksum::of(game.start().board()));
+        for (ply, &square) in game.moves().iter().enumerate() {
+            let played = position.play(square).expect("a game's moves are legal");
+            checksum = checksum.after(&played, game.rules().size);
+            self.table.moves.push(pack(square));
+            self.table.checksums.push(checksum);
             if ply < NamedOpening::MOST_MOVES
-                && let Some(named) = NamedOpening::at(&step.after)
+                && let Some(named) = NamedOpening::at(&position)
             {
                 keywords.extend(named.names().flat_map(|name| [" ", name]));
                 opening = Some(named);

@@ -1,13 +1,15 @@
 //! The moves that were played from a position.
 //!
 //! There is no index of positions. Each move fills one square, so a game can be at a position after only one number
-//! of moves, and only if those moves fill the right squares. Few games pass that test, and only they are replayed.
+//! of moves, and only if its checksum is right there and those moves fill the right squares. Few games pass that
+//! test, and only they are replayed.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use rules::{BoardSize, Outcome, Position, Side, Square, SquareSet};
+use rules::{BoardSize, Outcome, Position, Square, SquareSet};
 
+use crate::checksum::Checksum;
 use crate::symmetry::{PositionKey, Symmetry};
 use crate::table::{Row, Table, pack, unpack};
 use crate::{CollectionId, Library};
@@ -101,7 +103,7 @@ fn merge_twins(mut moves: Vec<PlayedMove>) -> Vec<PlayedMove> {
 pub(crate) struct Target {
     size: BoardSize,
     empties: u16,
-    black_discs: u8,
+    checksum: Checksum,
     images: [PositionKey; 8],
     /// For each packed square, a bit for each image in which it holds a disc.
     filled_in: [u8; 256],
@@ -127,8 +129,8 @@ impl Target {
                 originals[image][moved] = pack(square);
             }
         }
-        let (empties, black_discs) = (board.empties().len(), board.count(Side::Black) as u8);
-        Self { size, empties, black_discs, images: PositionKey::images(position), filled_in, originals }
+        let (empties, checksum) = (board.empties().len(), Checksum::of(board));
+        Self { size, empties, checksum, images: PositionKey::images(position), filled_in, originals }
     }
 
     /// The squares that a symmetry of the position takes this one to. None for a square beyond the edge.
@@ -156,7 +158,7 @@ impl Finder<'_> {
         let ply = u8::try_from(start.empties.checked_sub(target.empties)?).ok()?;
         let (before, after) = self.table.moves_of(row).split_at_checked(ply.into())?;
         if start.position.rules().size != target.size
-            || ply > 0 && self.table.black_discs[row.first_move + before.len() - 1] != target.black_discs
+            || ply > 0 && self.table.checksums[row.first_move + before.len() - 1] != target.checksum
         {
             return None;
         }

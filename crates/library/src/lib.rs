@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod builder;
+mod checksum;
 mod collection;
 mod drill;
 mod explorer;

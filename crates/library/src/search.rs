@@ -5,7 +5,7 @@ use rules::{Position, Square};
 
 use crate::explorer::Target;
 use crate::library::Member;
-use crate::table::{Row, Table};
+use crate::table::{Row, Table, Text};
 use crate::words::{fold, words};
 use crate::{CollectionId, GameRef, Library};
 
@@ -89,8 +89,8 @@ impl Library {
         for (place, member) in self.members_in(query.collection) {
             let table = &*member.collection.table;
             let mut rows = Vec::from_iter(member.rows_in(query.collection));
-            for word in &words {
-                keep_matches(&mut rows, table, word);
+            for words in words.chunks(u8::BITS as usize) {
+                keep_matches(&mut rows, table, words);
             }
             let mut finder = target.as_ref().map(|target| target.finder(table));
             found.extend(rows.into_iter().filter_map(|(index, row)| {
@@ -118,12 +118,17 @@ impl Library {
     }
 }
 
-fn keep_matches(rows: &mut Vec<(u32, &Row)>, table: &Table, word: &str) {
-    // Many games share a text, which is then read once, and only if a game that is still in the running has it.
-    let mut verdicts = vec![None; table.texts.len()];
+/// Many games share a text, so each text is read once, and gives a bit for each of the words that it has.
+fn keep_matches(rows: &mut Vec<(u32, &Row)>, table: &Table, words: &[String]) {
+    if rows.is_empty() {
+        return;
+    }
+    let bits = |text: &Text| words.iter().fold(0, |bits, word| bits << 1 | u8::from(text.folded.contains(word)));
+    let found = Vec::from_iter(table.texts.iter().map(bits));
+    let all = u8::MAX >> (u8::BITS as usize - words.len());
     rows.retain(|(_, row)| {
-        let mut texts = [row.names.black, row.names.white, row.event, Some(row.keywords)].into_iter().flatten();
-        texts.any(|id| *verdicts[id as usize].get_or_insert_with(|| table.texts[id as usize].folded.contains(word)))
+        let texts = [row.names.black, row.names.white, row.event, Some(row.keywords)];
+        texts.iter().fold(0, |bits, text| bits | text.map_or(0, |id| found[id as usize])) == all
     });
 }
 

@@ -6,14 +6,15 @@ use engine::NamedOpening;
 use records::{Date, MoveScore, MoveTree, Record, RecordedResult};
 use rules::{BySide, Game, Outcome, Position, Side, Square};
 
+use crate::checksum::Checksum;
+
 #[derive(Clone, Default)]
 pub(crate) struct Table {
     pub(crate) rows: Vec<Row>,
     /// Every game's moves, end to end, as [`pack`] gives them.
     pub(crate) moves: Vec<u8>,
-    /// How many discs Black has after each of `moves`, modulo 256. No symmetry changes that, so it rules out most
-    /// games that do not reach a position without replaying them.
-    pub(crate) black_discs: Vec<u8>,
+    /// Of the board after each of `moves`, to rule out most games that do not reach a position without replaying them.
+    pub(crate) checksums: Vec<Checksum>,
     pub(crate) starts: Vec<Start>,
     pub(crate) texts: Vec<Text>,
 }
