@@ -41,7 +41,7 @@ fn every_word_must_be_found_whatever_its_case_and_accents() {
         ("tiger", &[0]),
         ("zoe cow", &[1]),
         ("zoe 1999", &[]),
-        ("a d e i l n o p r s t", &[0]),
+        ("a d e i l n o p r s z", &[0]),
     ];
     for (text, games) in cases {
         assert_eq!(found(&library, &Query::words(text)), games, "{text}");
