@@ -74,7 +74,7 @@ impl Launch {
                 .with_context(|| format!("cannot open {}", path.display()))?;
             launch.opens = Some(match &reading.records[..] {
                 [only] if names_players => {
-                    Opens::Record(Box::new(OpenRecord { record: only.clone(), seats: Some(seats_of(&setup)) }))
+                    Opens::Record(Box::new(OpenRecord { record: only.clone(), seats: Some(seats_of(&setup)), ply: None }))
                 }
                 _ => Opens::File(Opened::from_file(path, Ok(reading))),
             });

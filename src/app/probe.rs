@@ -11,6 +11,7 @@ use rules::{Board, Game, Side, Square};
 
 use crate::base::{Frames, Menu, RunningTasks, Screen};
 use crate::features::coach::coach_is_working;
+use crate::features::library::library_is_working;
 use crate::features::online::{Club, Visit};
 use crate::game::ai_turn::{Hint, Thinking};
 use crate::game::animation::{Disc, Effect, Moods, Opening, Playback, Talk};
@@ -104,6 +105,7 @@ pub fn is_working(world: &mut World) -> bool {
         || is_thinking(world)
         || world.resource::<Hint>().is_searching()
         || coach_is_working(world)
+        || library_is_working(world)
         || world.get_resource::<Visit>().is_some_and(Visit::is_connecting)
         || world.get_resource::<Club>().is_some_and(Club::is_connecting)
         || world.resource::<RunningTasks>().any()

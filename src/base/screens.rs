@@ -19,7 +19,9 @@ pub(crate) enum Screen {
     HowToPlay,
     HighScores,
     MyGames,
+    Library,
     ChooseGame,
+    Openings,
     Settings,
     Skins,
     SkinMaker,
@@ -46,6 +48,8 @@ impl Screen {
             Self::HowToPlay => "how-to-play",
             Self::HighScores => "high-scores",
             Self::MyGames => "my-games",
+            Self::Library => "library",
+            Self::Openings => "openings",
             Self::ChooseGame => "choose-a-game",
             Self::Settings => "settings",
             Self::Skins => "skins",
@@ -84,6 +88,10 @@ pub(crate) enum Menu {
     DeletePlayer,
     CallComputer,
     Emotes,
+    StudyTools,
+    Comment,
+    Practice,
+    DeleteCollection,
 }
 
 #[derive(Event, Clone, Copy, Debug)]

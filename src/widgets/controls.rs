@@ -95,6 +95,29 @@ impl Ui<'_> {
         self.control(control, content.child(self.icon(icon, 22.0, ink)).child(name))
     }
 
+    /// A switch with the look of a tile.
+    pub(crate) fn tile_switch(&self, icon: &str, control: Control) -> View {
+        let (colors, on) = (self.colors(), control.is_on());
+        let ink = if on { colors.card_text } else { self.ink(&control) };
+        let name = self.sized(&control.name, 14.0 / self.text_scale().sqrt()).color(ink).one_line();
+        let content = column(1.0).min_height(56.0).centre().child(self.icon(if on { "check" } else { icon }, 22.0, ink));
+        self.control(control, content.child(name)).when(on, |switch| switch.fill(colors.accent))
+    }
+
+    /// A low button, for a card in a crowded panel.
+    pub(crate) fn small_button(&self, icon: &str, control: Control) -> View {
+        let ink = self.ink(&control);
+        let name = self.sized(&control.name, 16.0 / self.text_scale().sqrt()).color(ink).centre();
+        let content = row(5.0).centre().padding(4.0, 0.0).min_height(40.0);
+        self.control(control, content.child(self.icon(icon, 18.0, ink)).child(name))
+    }
+
+    /// A row of a list, which shows that it is a control only when it is pointed at.
+    pub(crate) fn quiet_control(&self, control: Control, content: View) -> View {
+        let outline = if self.is_pointed_at(&control) { self.colors().text } else { Color::NONE };
+        content.round(7.0).border(2.0, outline).target(Target::Control(control))
+    }
+
     /// A button whose name is only spoken.
     pub(crate) fn icon_button(&self, icon: &str, control: Control) -> View {
         let icon = self.icon(icon, 22.0, self.ink(&control));

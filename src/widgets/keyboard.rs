@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Typing>, mut shift: ResMut<Shift>| shift.0 = false);
 }
 
-/// Reverses the next letter's case; without it, a word starts with a capital.
+/// Reverses the next letter's case; without it, each word of a name starts with a capital.
 #[derive(Resource, Default)]
 struct Shift(bool);
 
@@ -29,7 +29,7 @@ enum Press {
 
 fn capitals(typed: &Typed, shift: &Shift) -> bool {
     let text = typed.on_screen.map_or("", |field| typed.get(field));
-    (typed.on_screen != Some(Field::Address) && (text.is_empty() || text.ends_with(' '))) != shift.0
+    (matches!(typed.on_screen, Some(Field::Name(_))) && (text.is_empty() || text.ends_with(' '))) != shift.0
 }
 
 fn cased(letter: char, capital: bool) -> String {
@@ -64,7 +64,11 @@ fn menu(ui: Ui, shift: Res<Shift>) -> View {
         Shape::Portrait if ui.layout.least_control.is_some() => (6, 620.0),
         _ => (10, 620.0),
     };
-    let (name, letters) = if field == Field::Address { ("link", ADDRESS_LETTERS) } else { ("name", LETTERS) };
+    let (name, letters) = match field {
+        Field::Address => ("link", ADDRESS_LETTERS),
+        Field::Words(name) => (name, LETTERS),
+        _ => ("name", LETTERS),
+    };
     let body = column(12.0)
         .child(ui.field(field, t!(ui, name), "", true))
         .child(column(6.0).grid(columns).children(letters.chars().map(key)))

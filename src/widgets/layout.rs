@@ -30,6 +30,8 @@ pub(crate) struct Layout {
     pub(crate) least_control: Option<f32>,
     /// The board, with its frame.
     pub(crate) board: Rect,
+    /// How many quarter turns clockwise the player has given the board.
+    pub(crate) board_turns: u8,
     /// Beside the board, or beneath it.
     pub(crate) panel: Rect,
 }
@@ -124,5 +126,6 @@ fn fit_the_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut ui_sc
     // The layout rounds each edge to a pixel.
     let least_control = is_phone.then(|| (FINGER_WIDTH / scale + pixel).min(LARGEST_LEAST_CONTROL));
     let (board, panel) = shape.board_and_panel(size);
-    layout.set_if_neq(Layout { size, shape, pixel, least_control, board, panel });
+    let board_turns = layout.board_turns;
+    layout.set_if_neq(Layout { size, shape, pixel, least_control, board, board_turns, panel });
 }

@@ -56,6 +56,11 @@ impl Pager {
         start..start + per_page
     }
 
+    /// For a list that has become another.
+    pub(crate) fn rewind(&mut self) {
+        self.page = 0;
+    }
+
     fn turn(&mut self, turn: TurnPage) {
         self.page = match turn {
             TurnPage::By(pages) => self.page.saturating_add_signed(pages),

@@ -103,18 +103,25 @@ impl Store {
 
     /// As [`update`](Self::update), for a document that each player has one of.
     pub fn update_for<D: Document>(&self, player: ProfileId, change: impl FnOnce(&mut D)) -> D {
-        let name = player.file::<D>();
+        self.update_named(&player.file::<D>(), change)
+    }
+
+    pub(crate) fn update_named<D: Document>(&self, name: &str, change: impl FnOnce(&mut D)) -> D {
         let _one_thread_at_a_time = locked(&self.updating);
-        let lock = self.files.lock().inspect_err(|error| self.files.cannot_write(&name, error.kind())).ok();
-        let Opened { mut document, stored: before, may_replace } = self.files.open::<D>(&name);
+        let lock = self.files.lock().inspect_err(|error| self.files.cannot_write(name, error.kind())).ok();
+        let Opened { mut document, stored: before, may_replace } = self.files.open::<D>(name);
         let keep = if may_replace { Change::Write } else { Change::Shadow };
         change(&mut document);
-        let after = self.files.encode(&name, D::VERSION, &document);
+        let after = self.files.encode(name, D::VERSION, &document);
         if let Some(after) = after.filter(|after| Some(after) != before.as_ref()) {
-            self.files.stage(&name, keep(after), Expect::Exactly(before), lock);
+            self.files.stage(name, keep(after), Expect::Exactly(before), lock);
             self.writer.wake();
         }
         document
+    }
+
+    pub(crate) fn files(&self) -> &Files {
+        &self.files
     }
 
     /// Removes a player's document, if it is there.

@@ -5,6 +5,7 @@ mod badges;
 mod exercise;
 mod lessons;
 mod notes;
+mod openings;
 mod progress;
 mod puzzles;
 mod records;
@@ -13,13 +14,14 @@ mod review;
 use bevy::prelude::*;
 
 pub(crate) use self::records::{Counted, GameRewarded, record_against, suggestion_card};
-pub(crate) use analysis::{Analysis, analysis_switch};
+pub(crate) use analysis::{Analysing, Analysis, analysis_chip, analysis_tile};
+pub(crate) use openings::Practise;
 pub(crate) use progress::{PlayerProgress, ProgressMade, ProgressSwitched};
 pub(crate) use review::Reviewing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, notes::plugin, analysis::plugin, review::plugin));
-    app.add_plugins((lessons::plugin, puzzles::plugin, records::plugin));
+    app.add_plugins((lessons::plugin, openings::plugin, puzzles::plugin, records::plugin));
 }
 
 /// Whether another thread is at work for the coach.

@@ -1,7 +1,8 @@
 //! Copies a game, or saves it as text or as a picture.
 
 use bevy::prelude::*;
-use records::Format;
+use records::{Format, MoveTree, Record};
+use rules::{Game, Position};
 use skins::SkinError;
 
 use super::Exchange;
@@ -14,16 +15,26 @@ use crate::services::saving::Players;
 use crate::services::skin::SkinCatalog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Outgoing>().add_observer(from_the_board).add_observer(export_game).add_observer(save_export);
+    app.init_resource::<Outgoing>().init_resource::<Annotations>();
+    app.add_observer(from_the_board).add_observer(export_game).add_observer(save_export);
 }
 
 /// The game that the export menu is about. It stands at the position shown; moves that are undone are its rest.
 #[derive(Resource, Default)]
 pub(crate) struct Outgoing(pub(crate) Option<Subject>);
 
+/// The coach's review of that game, as notes and side lines.
+#[derive(Resource, Default)]
+pub(crate) struct Annotations {
+    /// `None` if the game is not under review, and `Some(None)` until the review is complete.
+    pub(crate) review: Option<Option<MoveTree>>,
+    pub(super) are_wanted: bool,
+}
+
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum ExportAs {
     Clipboard,
+    PositionToClipboard,
     Text(Format),
     Picture,
     Animation,
@@ -46,6 +57,7 @@ fn from_the_board(
     match *exchange {
         _ if *screen != Screen::Board => return,
         Exchange::Copy => commands.trigger(ExportAs::Clipboard),
+        Exchange::CopyPosition => commands.trigger(ExportAs::PositionToClipboard),
         Exchange::ChooseFormat => commands.trigger(Go::Open(Menu::Export)),
         Exchange::Paste | Exchange::Open => return,
     }
@@ -54,23 +66,29 @@ fn from_the_board(
 
 fn export_game(
     kind: On<ExportAs>,
-    outgoing: Res<Outgoing>,
+    (outgoing, annotations): (Res<Outgoing>, Res<Annotations>),
     (catalog, players): (Res<SkinCatalog>, Res<Players>),
     locale: Res<Locale>,
     mut pasteboard: Pasteboard,
     mut tasks: BackgroundTasks,
     mut commands: Commands,
 ) {
-    let is_of_the_board = matches!(*kind, ExportAs::Picture | ExportAs::Text(Format::Obf));
+    let is_of_the_board = matches!(*kind, ExportAs::Picture | ExportAs::PositionToClipboard | ExportAs::Text(Format::Obf));
     let Some(subject) = outgoing.0.clone() else { return };
-    let subject = if is_of_the_board { subject } else { subject.whole() };
+    let mut subject = if is_of_the_board { subject } else { subject.whole() };
+    if let Some(Some(review)) = annotations.review.as_ref().filter(|_| annotations.are_wanted) {
+        subject.lines.merge(review);
+    }
     commands.trigger(Go::Open(Menu::None));
     let (game, skin) = (subject.shown.clone(), catalog.of_game(&subject.stored));
     let name = |ending: &str| format!("turncoat-{}.{ending}", subject.stored.date());
     let written = match *kind {
         // Bare moves, which any other program can take.
-        ExportAs::Clipboard => records::write(&[records::Record::new(game)], Format::Transcript)
+        ExportAs::Clipboard => records::write(&[Record::new(game)], Format::Transcript)
             .map(|text| pasteboard.write(text.trim_end().to_owned(), t!(locale, "copied"))),
+        ExportAs::PositionToClipboard => {
+            position_text(game.position()).map(|text| pasteboard.write(text, t!(locale, "position-copied")))
+        }
         ExportAs::Text(format) => records::write(&[named_record(&subject, &skin, &players)], format)
             .map(|text| commands.trigger(Export { name: name(format.extension()), contents: Ok(text.into_bytes()) })),
         ExportAs::Picture => {
@@ -87,8 +105,15 @@ fn export_game(
     written.unwrap_or_else(|error| commands.trigger(Notice::warning(error.to_string())));
 }
 
+/// The board string that other programs take, where that can hold the position.
+fn position_text(position: &Position) -> Result<String, records::WriteError> {
+    let record = Record::new(Game::from_position(*position));
+    let format = if Format::Obf.obstacle(&record.game).is_none() { Format::Obf } else { Format::Transcript };
+    Ok(records::write(&[record], format)?.trim_end().to_owned())
+}
+
 /// Where nobody has a name, the file says which level played, or which of the skin's sides.
-fn named_record(subject: &Subject, skin: &skins::Skin, players: &Players) -> records::Record {
+fn named_record(subject: &Subject, skin: &skins::Skin, players: &Players) -> Record {
     let mut record = subject.to_record();
     for side in rules::Side::BOTH {
         let computer = subject.stored.referee.terms().seats[side].level().map(|level| format!("Turncoat ({level})"));

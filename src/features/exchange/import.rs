@@ -1,6 +1,7 @@
 //! Opens games that are pasted, chosen or dropped, and installs a dropped skin.
 
 use std::io::Read;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use rules::BySide;
 
 use super::Exchange;
 use super::links::OpenLink;
-use crate::base::{BackgroundTasks, Go, Listening, Notice, RunOptions, Screen};
+use crate::base::{BackgroundTasks, Listening, Notice, RunOptions, Screen};
 use crate::game::validation::{Mode, SessionRequest, Subject, TWO_PEOPLE};
 use crate::platform::{Dialogs, NoFile};
 use crate::services::clipboard::Pasteboard;
@@ -20,14 +21,17 @@ use crate::services::saving::{Players, Storage};
 use crate::services::skin::{SkinAdded, SkinCatalog};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Archive>().add_observer(paste_or_ask).add_observer(look_at_file).add_observer(read_file);
+    app.add_observer(paste_or_ask).add_observer(look_at_file).add_observer(read_file);
     app.add_observer(show_reading).add_observer(open_record);
     app.add_systems(Update, take_drops.in_set(Listening));
 }
 
-/// The last file of several games that was opened.
-#[derive(Resource, Default)]
-pub(crate) struct Archive {
+#[derive(Event)]
+pub(crate) struct FolderDropped(pub(crate) PathBuf);
+
+/// A file of several games has been opened.
+#[derive(Event)]
+pub(crate) struct GamesRead {
     pub(crate) name: String,
     pub(crate) records: Vec<Record>,
     pub(crate) faults: Vec<records::Fault>,
@@ -40,6 +44,7 @@ struct FileChosen(Result<PathBuf, NoFile>);
 struct FileFound {
     path: PathBuf,
     is_zip: bool,
+    is_folder: bool,
 }
 
 #[derive(Event)]
@@ -59,6 +64,8 @@ impl Opened {
 pub(crate) struct OpenRecord {
     pub(crate) record: Record,
     pub(crate) seats: Option<BySide<Seat>>,
+    /// After how many moves a replay stands, if not at its end.
+    pub(crate) ply: Option<usize>,
 }
 
 fn paste_or_ask(
@@ -98,14 +105,15 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
 
 fn look_at_file(chosen: On<FileChosen>, mut tasks: BackgroundTasks, mut commands: Commands) {
     match chosen.0.clone() {
-        Ok(path) => tasks.run(move || FileFound { is_zip: is_zip(&path), path }),
+        Ok(path) => tasks.run(move || FileFound { is_zip: is_zip(&path), is_folder: path.is_dir(), path }),
         Err(no_file) => commands.trigger(no_file),
     }
 }
 
-fn read_file(found: On<FileFound>, run: Res<RunOptions>, storage: Res<Storage>, mut tasks: BackgroundTasks) {
+fn read_file(found: On<FileFound>, run: Res<RunOptions>, storage: Res<Storage>, mut tasks: BackgroundTasks, mut commands: Commands) {
     let (path, reading) = (found.path.clone(), ReadOptions::with_rules(run.rules));
     match storage.themes_dir().filter(|_| found.is_zip) {
+        _ if found.is_folder => commands.trigger(FolderDropped(path)),
         Some(skins) => tasks.run(move || SkinAdded(skins::install_zip_file(&skins, &path))),
         None => tasks.run(move || Opened::from_file(&path, records::read_path(&path, &reading))),
     }
@@ -118,18 +126,17 @@ fn is_zip(path: &Path) -> bool {
         && start == *b"PK\x03\x04"
 }
 
-fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut archive: ResMut<Archive>, mut commands: Commands) {
+fn show_reading(mut opened: On<Opened>, locale: Res<Locale>, mut commands: Commands) {
     let Opened { name, reading } = &mut *opened;
     match reading {
         Err(error) => {
             commands.trigger(Notice::warning(t!(locale, "cannot-open", file = &*name, why = locale.read_error(error))));
         }
         Ok(Reading { records, faults, .. }) if records.len() == 1 && faults.is_empty() => {
-            commands.trigger(OpenRecord { record: records.remove(0), seats: None });
+            commands.trigger(OpenRecord { record: records.remove(0), seats: None, ply: None });
         }
         Ok(Reading { records, faults, .. }) => {
-            *archive = Archive { name: name.clone(), records: std::mem::take(records), faults: std::mem::take(faults) };
-            commands.trigger(Go::To(Screen::ChooseGame));
+            commands.trigger(GamesRead { name: take(name), records: take(records), faults: take(faults) });
         }
     }
 }
@@ -142,7 +149,8 @@ fn open_record(
     mut commands: Commands,
 ) {
     let (record, skin) = (&open.record, catalog.own());
-    let subject = Subject::from_file(record, open.seats.unwrap_or(TWO_PEOPLE), skin.id());
+    let mut subject = Subject::from_file(record, open.seats.unwrap_or(TWO_PEOPLE), skin.id());
+    subject.shown.seek(open.ply.unwrap_or(usize::MAX));
     for warning in record.warnings() {
         let name = |side| locale.player_name(&subject.stored, skin, side);
         commands.trigger(Notice::warning(locale.record_warning(&warning, name)));

@@ -1,6 +1,5 @@
 //! Games in and out: the clipboard, file dialogs, and files dropped on the window.
 
-mod choose_game;
 mod dialogs;
 mod export;
 mod export_menu;
@@ -11,13 +10,13 @@ use bevy::prelude::*;
 
 use crate::widgets::input::{AddShortcut, Shortcut};
 
-pub(crate) use export::{Export, Outgoing};
-pub(crate) use import::{Archive, OpenRecord, Opened};
+pub(crate) use export::{Annotations, Export, Outgoing};
+pub(crate) use import::{FolderDropped, GamesRead, OpenRecord, Opened};
 pub(crate) use links::{CopyLink, OpenLink};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((dialogs::plugin, export::plugin, import::plugin, links::plugin));
-    app.add_plugins((export_menu::plugin, choose_game::plugin));
+    app.add_plugins(export_menu::plugin);
     app.add_shortcut(Shortcut::control('c', "clipboard", Exchange::Copy));
     app.add_shortcut(Shortcut::control('v', "clipboard", Exchange::Paste));
     app.add_shortcut(Shortcut::control('o', "files", Exchange::Open));
@@ -27,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exchange {
     Copy,
+    CopyPosition,
     Paste,
     Open,
     /// Offers the formats that the game on the board can be saved in.

@@ -12,14 +12,18 @@ use storage::{GameId, StoredGame};
 use super::InPlay;
 use crate::base::Upkeep;
 use crate::game::ai_turn::HintsBarred;
-use crate::game::validation::{Mode, Session, SessionRequest, Source};
+use crate::game::validation::{Mode, Session, SessionRequest, SideLinesBarred, Source};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Storage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(charge_for_advice);
-    let bar_hints = |stakes: Stakes, mut barred: ResMut<HintsBarred>| barred.0 = stakes.bar_advice();
-    app.add_systems(Update, bar_hints.in_set(Upkeep));
+    app.add_systems(Update, bar_help.in_set(Upkeep));
+}
+
+fn bar_help(stakes: Stakes, mut hints: ResMut<HintsBarred>, mut side_lines: ResMut<SideLinesBarred>) {
+    hints.0 = stakes.bar_advice();
+    side_lines.0 = stakes.bar_advice() || stakes.game().is_some();
 }
 
 /// What advice about the board would cost the games that wait to be continued.
@@ -74,12 +78,14 @@ fn studied<'a>(
         Mode::Play => !session.referee().state().counts,
         mode => matches!(mode, Mode::Replay | Mode::Editor),
     };
+    let main_line = session.is_on_a_side_line().then(|| session.lines().main_line());
+    let lines: Vec<Game> = [session.game().clone()].into_iter().chain(main_line).collect();
     in_play.games().filter(move |game| {
         let is_its_source = match session.source() {
             Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
             _ => session.stored().id == game.id,
         };
-        is_a_study && is_wanted(game) && (is_its_source || ends_at(session.game(), game.game()))
+        is_a_study && is_wanted(game) && (is_its_source || lines.iter().any(|line| ends_at(line, game.game())))
     })
 }
 

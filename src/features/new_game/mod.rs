@@ -12,11 +12,10 @@ use referee::{Origin, Seat, Terms};
 use rules::{BySide, Game, Position, Preset, Side};
 use storage::{Player, Setup, StoredGame};
 
-use crate::base::{Go, Notice, RunOptions, Screen};
+use crate::base::{Go, RunOptions, Screen};
 use crate::features::in_play::Stakes;
 use crate::game::input::ChooseSquare;
-use crate::game::validation::{Mode, Session, SessionRequest, Source, Subject};
-use crate::services::locale::{Locale, t};
+use crate::game::validation::{Mode, Session, SessionRequest, SideLinesBarred, Subject};
 use crate::services::saving::{Players, Prefs};
 use crate::services::skin::SkinCatalog;
 use crate::widgets::input::{AddShortcut, Shortcut};
@@ -152,30 +151,16 @@ fn start_game(
     commands.trigger(request);
 }
 
-/// A move at the end of an unfinished replay can only mean playing on: the player's own game as itself, and any other
-/// as a new game.
+/// Where a side line would cost the game its rank, a move at the end of its replay can only mean playing on.
 fn play_on_from_the_end(
     chosen: On<ChooseSquare>,
     session: Res<Session>,
-    stakes: Stakes,
-    catalog: Res<SkinCatalog>,
-    locale: Res<Locale>,
-    players: Res<Players>,
+    barred: Res<SideLinesBarred>,
     mut commands: Commands,
 ) {
-    let is_at_the_end = session.mode() == Mode::Replay && session.game().undone().is_empty();
-    let Some(side) = session.turn().filter(|_| is_at_the_end && session.position().check(chosen.0).is_ok()) else {
-        return;
-    };
-    let game = match session.source() {
-        Source::Played if session.seat(side) == Seat::Person => session.stored().clone(),
-        Source::Played => return,
-        // The Play on menu says what a copy would cost.
-        _ if stakes.game().is_some() || stakes.bar_advice() => return,
-        _ => {
-            commands.trigger(Notice::brief(t!(locale, "playing-on-as-new")));
-            players.new_game(terms_from_here(&session, usual_opponent(&session)), catalog.chosen().id())
-        }
-    };
-    commands.trigger(SessionRequest::Play(Box::new(game), Some(chosen.0)));
+    let is_own_turn = session.turn().is_some_and(|side| session.seat(side) == Seat::Person);
+    let is_here = !session.referee().terms().is_online();
+    if barred.0 && session.can_continue() && is_here && is_own_turn && session.position().check(chosen.0).is_ok() {
+        commands.trigger(SessionRequest::Play(Box::new(session.stored().clone()), Some(chosen.0)));
+    }
 }

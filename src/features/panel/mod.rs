@@ -14,7 +14,7 @@ use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::view::{AddView, Control, Slot, Spoken, View, column, row};
 
-pub(crate) use move_list::move_list;
+pub(crate) use move_list::{list_frame, move_list, numbered_move};
 pub(crate) use seats::Seats;
 pub(crate) use tools::*;
 

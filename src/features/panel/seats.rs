@@ -164,8 +164,8 @@ impl Seats<'_, '_> {
             let (name, note, on_turn) = (self.name(ui, side), note(side), self.session.turn() == Some(side));
             let spoken = format!("{name}: {}. {}", self.score(side), note.as_deref().unwrap_or_default());
             let pointer = on_turn.then(|| ui.icon("play", 12.0, colors.accent));
-            let name =
-                row(2.0).flex_1().clip().children(pointer).child(ui.sized(ui.shortened(&name, 10), 15.0).one_line());
+            let name = ui.sized(ui.shortened(&name, 50), 15.0 / ui.text_scale().sqrt());
+            let name = row(2.0).flex_1().children(pointer).child(name.flex_1());
             let top = row(4.0).child(name).child(ui.figure(self.score(side).to_string(), 21.0));
             let note = note.map(|note| ui.sized(note, 14.0 / ui.text_scale().sqrt()).color(colors.muted));
             row(5.0)
@@ -178,6 +178,6 @@ impl Seats<'_, '_> {
                 .child(self.portrait(ui, side, 38.0))
                 .child(column(0.0).flex_1().child(top).children(note))
         };
-        row(6.0).stretch().min_height(52.0).children(self.order().map(seat))
+        row(6.0).stretch().rigid().min_height(52.0).children(self.order().map(seat))
     }
 }

@@ -8,7 +8,7 @@ use super::is_over;
 use super::stage::stage;
 use super::summary::name_entry;
 use crate::base::{Frames, Menu, Screen};
-use crate::features::coach::{Analysis, analysis_switch};
+use crate::features::coach::{Analysis, analysis_chip};
 use crate::features::in_play::Stakes;
 use crate::features::online::Table;
 use crate::features::panel::{
@@ -90,9 +90,9 @@ fn panel(
                 row(8.0)
                     .rigid()
                     .child(status(&ui, &seats).flex_1())
-                    .child(analysis_switch(&ui, &analysis, &stakes, false)),
+                    .child(analysis_chip(&ui, &analysis, &stakes)),
             )
-            .child(move_list(&ui, session.game(), false, |_, _| None))
+            .child(move_list(&ui, session.game()))
             .scrolling(ui.colors().accent),
     };
     let sign = |words: String| {

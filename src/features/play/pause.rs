@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::resign::resign_button;
 use crate::base::{Go, Menu, Screen};
-use crate::features::exchange::{Archive, Exchange};
+use crate::features::exchange::Exchange;
+use crate::features::library::Browsing;
 use crate::features::in_play::{Continue, InPlay};
 use crate::features::new_game::Start;
 use crate::features::online::Table;
@@ -24,7 +25,7 @@ fn menu(
     table: Table,
     in_play: Res<InPlay>,
     players: Res<Players>,
-    archive: Res<Archive>,
+    browsing: Res<Browsing>,
 ) -> View {
     let playing = session.mode() == Mode::Play;
     let game = if playing {
@@ -50,7 +51,7 @@ fn menu(
     let (icon, key) = if playing { ("play", "resume") } else { ("close", "close") };
     let resume = ui.button(icon, Control::button(t!(ui, key), Go::Back).preferred(true));
     let list =
-        (session.mode() == Mode::Replay && !archive.records.is_empty()).then(|| ui.link("open", Screen::ChooseGame));
+        (session.mode() == Mode::Replay && browsing.has_a_list()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
     let room = table.menu_entries(&ui);
     // A phone on its side has room for four rows.

@@ -61,6 +61,7 @@ fn act_on_player(
             storage.run(move |store| {
                 store.delete_for::<Progress>(id);
                 store.delete_for::<Medals>(id);
+                store.delete_for::<library::DrillProgress>(id);
             });
             commands.trigger(Go::Back);
         }

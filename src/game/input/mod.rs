@@ -10,6 +10,7 @@ use rules::{Direction, Square};
 
 use crate::game::animation::Opening;
 use crate::game::validation::{Mode, MoveRequested, Mover, Session, SessionRequest};
+use crate::widgets::Layout;
 use crate::widgets::input::{AddShortcut, Arrow, Focus, GridInput, Shortcut};
 use crate::widgets::view::Cell;
 
@@ -18,6 +19,7 @@ pub(crate) use typed_square::TYPED_SQUARE;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((aim::plugin, typed_square::plugin)).add_observer(read_the_board).add_observer(request_move);
+    app.init_resource::<ClaimedSquare>();
     let [undo, redo] = [('u', SessionRequest::Undo), ('y', SessionRequest::Redo)]
         .map(|(letter, request)| Shortcut::letter(letter, "undo", request).on_the_board().repeating());
     app.add_shortcut(undo.or_button(GamepadButton::West)).add_shortcut(redo.or_button(GamepadButton::RightTrigger2));
@@ -27,8 +29,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct ChooseSquare(pub(crate) Square);
 
-fn read_the_board(input: On<GridInput>, session: Res<Session>, mut aim: ResMut<Aim>, mut commands: Commands) {
-    let square_at = |cell: Cell| Square::new(cell.column, cell.row);
+/// A square that a note over the board answers for, so that choosing it is no move.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct ClaimedSquare(pub(crate) Option<Square>);
+
+fn read_the_board(
+    input: On<GridInput>,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut aim: ResMut<Aim>,
+    mut commands: Commands,
+) {
+    let square_at = |cell: Cell| {
+        let upright = cell.turned(session.position().board().size().get(), 4 - layout.board_turns);
+        Square::new(upright.column, upright.row)
+    };
     let replaying = session.mode() == Mode::Replay;
     match *input {
         GridInput::Pointed(cell) => aim.point_at(cell.and_then(square_at)),
@@ -58,16 +73,16 @@ fn direction(arrow: Arrow) -> Direction {
 fn request_move(
     chosen: On<ChooseSquare>,
     session: Res<Session>,
-    opening: Res<Opening>,
+    (opening, claimed): (Res<Opening>, Res<ClaimedSquare>),
     mut focus: ResMut<Focus>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
-    if session.outcome().is_none() {
+    if session.turn().is_some() {
         focus.set(None);
     }
     // A click that only skips the opening is not scolded for where it landed.
     let is_a_skip = opening.progress().is_some() && session.position().check(chosen.0).is_err();
-    if session.mode() != Mode::Editor && !is_a_skip {
+    if session.mode() != Mode::Editor && !is_a_skip && claimed.0 != Some(chosen.0) {
         requests.write(MoveRequested { square: chosen.0, by: Mover::Person, revision: session.revision() });
     }
 }

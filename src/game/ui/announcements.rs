@@ -53,7 +53,8 @@ fn announce_moves(
                 t!(locale, "refused", square = rejected.square.to_string(), why = locale.illegal(why))
             }
             Refusal::NotYourTurn => t!(locale, "refused-not-your-turn"),
-            Refusal::OnlyAReplay => t!(locale, "refused-replay"),
+            Refusal::StillInPlay => t!(locale, "refused-still-in-play"),
+            Refusal::TooManyLines => t!(locale, "too-many-lines", count = records::limits::MAX_TREE_MOVES),
             Refusal::OnlyWatching => t!(locale, "refused-not-seated"),
             // The exercise says why, in its own words.
             Refusal::NotAskedFor => return,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use rules::Square;
 
 use super::flats::Flat;
+use super::geometry::Grid;
 use super::props::Props;
 use crate::game::animation::{AIRBORNE, Flip, Motion};
 
@@ -31,7 +32,7 @@ impl Coin {
     pub(super) const AT_REST: Self =
         Self { height: 0.0, face_on: 1.0, edge_on: 0.0, twist: 0.0, turns_in_a_column: false, lean: 1.0, alpha: 1.0 };
 
-    pub(super) fn of(flip: &Flip, square: Square) -> Self {
+    pub(super) fn of(flip: &Flip, square: Square, grid: Grid) -> Self {
         let flight = (flip.progress / AIRBORNE).min(1.0);
         let bounce = 0.16 * (((flip.progress - AIRBORNE) / (1.0 - AIRBORNE)).max(0.0) * PI).sin();
         let falling = |height: f32| Self { height: 1.5 * height + bounce, alpha: 1.0 - 0.6 * height, ..Self::AT_REST };
@@ -39,7 +40,7 @@ impl Coin {
             Motion::Drop => falling(1.0 - flight * flight),
             Motion::Lift => falling(flip.progress),
             Motion::Turn => {
-                let place = |square: Square| ivec2(square.column().into(), square.row().into());
+                let place = |square: Square| grid.centre(square).as_ivec2();
                 let away = flip.origin.map_or(IVec2::X, |origin| (place(square) - place(origin)).signum());
                 let (edge_on, face_on) = (flight * PI).sin_cos();
                 Self {

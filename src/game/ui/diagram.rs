@@ -9,7 +9,7 @@ use crate::widgets::view::{View, picture};
 
 /// A position with a move about to be played, or else with all the legal ones marked.
 pub(crate) fn board_diagram(ui: &Ui, position: &Position, cell: f32, play: Option<Square>) -> View {
-    let (grid, board, green) = (Grid { cell }, position.board(), ui.colors().legal);
+    let (grid, board, green) = (Grid::upright(cell, position.board().size()), position.board(), ui.colors().legal);
     let disc = |side, square| picture(ui.theme.piece(side).clone()).at(grid.rect(square, 1.0));
     let ring = |square, share| View::default().at(grid.rect(square, share)).border(grid.stroke(), green).circle();
     let marks: Vec<View> = match play.and_then(|square| position.check(square).ok()) {

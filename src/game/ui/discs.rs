@@ -53,7 +53,7 @@ fn paint_discs(
         let Some(side) = face.0 else { continue };
         let flip = flip.filter(|flip| flip.progress > 0.0 || flip.motion != Motion::Turn);
         let coin = match (flip, new_skin) {
-            (Some(flip), _) if !prefs.reduced_motion => Coin::of(flip, square),
+            (Some(flip), _) if !prefs.reduced_motion => Coin::of(flip, square, grid),
             (None, Some(progress)) => Coin::lifted((skin_wave(square, size, progress) * PI).sin()),
             _ => Coin::AT_REST,
         };
@@ -84,7 +84,7 @@ fn coin_edges(
     let (grid, corner) = (Grid::of(&layout, session.position().board().size()), Grid::field(&layout).min);
     let (mut shadows, mut backs, mut bands) = (Vec::new(), Vec::new(), Vec::new());
     for (&Disc(square), flip) in moving.iter().filter(|(_, flip)| flip.progress > 0.0) {
-        let (coin, centre) = (Coin::of(flip, square), corner + grid.centre(square));
+        let (coin, centre) = (Coin::of(flip, square, grid), corner + grid.centre(square));
         let metal = flip.to.filter(|_| !theme.skin.is_quiet()).map_or(PEWTER, |side| theme.flair[side].glow);
         shadows.push(coin.shadow(&props, centre, grid.cell));
         if let Some([back, band]) = coin.edge(&props, centre, grid.cell, metal) {

@@ -4,18 +4,30 @@ use bevy::prelude::*;
 use rules::{BoardSize, Square};
 
 use crate::widgets::Layout;
+use crate::widgets::view::Cell;
 
 /// A playing surface. Its places are counted from the top left of its squares.
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
     /// The width of a square, in UI units.
     pub(crate) cell: f32,
+    size: BoardSize,
+    turns: u8,
 }
 
 impl Grid {
     /// The board that is played on.
     pub(crate) fn of(layout: &Layout, size: BoardSize) -> Self {
-        Self { cell: Self::field(layout).width() / f32::from(size.get()) }
+        Self { cell: Self::field(layout).width() / f32::from(size.get()), size, turns: layout.board_turns }
+    }
+
+    /// A small board, which is never turned.
+    pub(super) fn upright(cell: f32, size: BoardSize) -> Self {
+        Self { cell, size, turns: 0 }
+    }
+
+    pub(super) fn cell_of(self, square: Square) -> Cell {
+        Cell { column: square.column(), row: square.row() }.turned(self.size.get(), self.turns)
     }
 
     /// Where that board's squares lie in the window.
@@ -24,7 +36,8 @@ impl Grid {
     }
 
     pub(super) fn centre(self, square: Square) -> Vec2 {
-        (vec2(square.column().into(), square.row().into()) + 0.5) * self.cell
+        let cell = self.cell_of(square);
+        (vec2(cell.column.into(), cell.row.into()) + 0.5) * self.cell
     }
 
     /// The middle of a square, this share of its width across.

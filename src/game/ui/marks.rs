@@ -9,7 +9,7 @@ use crate::base::{Menu, Screen, Stage};
 use crate::game::ai_turn::Hint;
 use crate::game::animation::{Playback, Shake};
 use crate::game::depth::Depth;
-use crate::game::input::{Aim, TYPED_SQUARE};
+use crate::game::input::{Aim, ClaimedSquare, TYPED_SQUARE};
 use crate::game::validation::{Mover, Session};
 use crate::widgets::Ui;
 
@@ -24,7 +24,7 @@ fn marks(
     ui: Ui,
     session: Res<Session>,
     playback: Res<Playback>,
-    (aim, hint, shake): (Res<Aim>, Res<Hint>, Res<Shake>),
+    (aim, hint, shake, claimed): (Res<Aim>, Res<Hint>, Res<Shake>, Res<ClaimedSquare>),
     menu: Res<State<Menu>>,
 ) -> Vec<BoardShape> {
     let (position, colors) = (session.position(), ui.colors());
@@ -48,7 +48,7 @@ fn marks(
         marks.extend([spot(square, 0.38, colors.legal.with_alpha(0.14)), ring(square, 0.38, colors.legal)]);
     }
     if let Some(Move { side, square, flips }) =
-        aimed.filter(|_| inviting).and_then(|square| position.check(square).ok())
+        aimed.filter(|_| inviting && aimed != claimed.0).and_then(|square| position.check(square).ok())
     {
         marks.push(BoardShape::picture(grid.rect(square, 1.0), ui.theme.piece(side), Color::WHITE.with_alpha(0.5)));
         if ui.prefs.show_flip_lines {

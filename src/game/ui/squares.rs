@@ -13,7 +13,7 @@ use crate::game::validation::{Mode, Session};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::Prefs;
 use crate::services::skin::Theme;
-use crate::widgets::view::{AddView, Cell, Slot, Spoken, Target, View, row};
+use crate::widgets::view::{AddView, Slot, Spoken, Target, View, row};
 use crate::widgets::{Layout, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,15 +54,17 @@ fn squares(
         let text = ui.figure(text, (band * 0.52).round().max(13.0)).color(ui.colors().coordinates);
         row(0.0).at(area).centre().child(text.spoken(Spoken::Silent))
     };
-    let coordinates = (0..size.get()).flat_map(|index| {
-        let (from, to) = (f32::from(index) * grid.cell, f32::from(index + 1) * grid.cell);
+    let coordinates = (0..size.get()).filter_map(|index| Square::new(index, index)).flat_map(|square| {
+        let (place, mut names) = (grid.rect(square, 1.0), [square.column_letter().to_string(), (square.row() + 1).to_string()]);
+        names.rotate_left(usize::from(ui.layout.board_turns % 2));
+        let [above, beside] = names;
         [
-            coordinate(char::from(b'a' + index).to_string(), Rect::new(from, -band, to, 0.0)),
-            coordinate((index + 1).to_string(), Rect::new(-band, from, 0.0, to)),
+            coordinate(above, Rect::new(place.min.x, -band, place.max.x, 0.0)),
+            coordinate(beside, Rect::new(-band, place.min.y, 0.0, place.max.y)),
         ]
     });
     let spoken = size.squares().filter(|_| reader.get()).map(|square| {
-        let cell = Cell { column: square.column(), row: square.row() };
+        let cell = grid.cell_of(square);
         let view = View::default().at(grid.rect(square, 1.0)).spoken(Spoken::Label(describe(&ui, &session, square)));
         view.target(Target::Cell { cell, has_cursor: square == aim.cursor })
     });

@@ -7,6 +7,7 @@ use rules::{Move, Side, Square};
 
 use super::messages::{BoardRewound, GameFinished, MovePlayed, SessionStarted};
 use super::session::{Mode, Session};
+use super::side_lines::{LineEdit, SideLinesBarred};
 use super::subject::Subject;
 
 #[derive(SystemParam)]
@@ -17,6 +18,8 @@ pub(super) struct Changes<'w> {
     rewound: MessageWriter<'w, BoardRewound>,
     played: MessageWriter<'w, MovePlayed>,
     finished: MessageWriter<'w, GameFinished>,
+    pub(super) edited: MessageWriter<'w, LineEdit>,
+    pub(super) side_lines_barred: Res<'w, SideLinesBarred>,
 }
 
 impl Changes<'_> {

@@ -1,11 +1,13 @@
 //! What the session is asked, and what it answers.
 
 use bevy::prelude::*;
+use records::MoveTree;
 use referee::Referee;
 use rules::{Board, BySide, IllegalMove, Move, Position, Side, Square, SquareSet};
-use storage::StoredGame;
+use storage::{GameId, StoredGame};
 
 use super::session::{Mode, Mover, Revision};
+use super::side_lines::LineEdit;
 use super::subject::Subject;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +43,11 @@ pub(crate) enum SessionRequest {
     Resign(Side),
     /// Shows the position after this many moves.
     Seek(usize),
+    /// Shows the position after this move of a replay's tree, on whichever line it is.
+    Visit(Vec<Square>),
+    EditLines(LineEdit),
+    /// Takes on the side lines that are stored for the replay of this game.
+    TakeLines(GameId, Box<MoveTree>),
     /// Replaces the position, in the editor. `anew` if it owes nothing to the one before.
     SetUp {
         position: Box<Position>,
@@ -83,7 +90,9 @@ pub(crate) struct MoveRejected {
 pub(crate) enum Refusal {
     Illegal(IllegalMove),
     NotYourTurn,
-    OnlyAReplay,
+    /// A side line would be help with a game that is still in play.
+    StillInPlay,
+    TooManyLines,
     OnlyWatching,
     /// An exercise asks for another move, or for none.
     NotAskedFor,

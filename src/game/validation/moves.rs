@@ -31,7 +31,7 @@ fn try_move(changes: &mut Changes, request: &MoveRequested) -> Result<(), Refusa
         return Err(Refusal::NotAskedFor);
     }
     if session.mode == Mode::Replay {
-        return Err(Refusal::OnlyAReplay);
+        return changes.try_side_line(request.square);
     }
     if session.is_online() && session.own_side().is_none() {
         return Err(Refusal::OnlyWatching);

@@ -43,6 +43,12 @@ pub(super) fn handle_requests(
 
             (SessionRequest::Undo, Mode::Replay) => seek(&mut changes, ply.saturating_sub(1)),
             (SessionRequest::Redo, Mode::Replay) => seek(&mut changes, ply + 1),
+            (SessionRequest::Visit(path), Mode::Replay) => changes.visit(path),
+            // Only a full tree refuses, and a move by hand then says so.
+            (SessionRequest::EditLines(edit), Mode::Replay) => _ = changes.edit_lines(edit),
+            (SessionRequest::TakeLines(id, lines), Mode::Replay) if *id == changes.session.stored().id => {
+                changes.take_lines((**lines).clone());
+            }
             (SessionRequest::Seek(ply), Mode::Replay | Mode::Puzzle | Mode::Retry) => seek(&mut changes, *ply),
             (SessionRequest::Accept(squares), mode) if mode.is_exercise() => changes.session.accepted = *squares,
             (SessionRequest::SetUp { position, anew }, Mode::Editor) => {
@@ -64,6 +70,10 @@ fn ask_as_the_person(changes: &mut Changes, command: Command) {
 }
 
 fn seek(changes: &mut Changes, ply: usize) {
+    if changes.session.mode == Mode::Replay {
+        let line = [changes.session.game().moves(), changes.session.game().undone()].concat();
+        return changes.visit(&line[..ply.min(line.len())]);
+    }
     let shown = &mut changes.session.subject.shown;
     let (ply, now) = (ply.min(shown.moves().len() + shown.undone().len()), shown.moves().len());
     if ply == now + 1 {

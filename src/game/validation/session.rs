@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use coach::Island;
 use engine::Level;
+use records::MoveTree;
 use referee::{EarlyEnd, Referee, Seat};
-use rules::{Game, Outcome, Position, Rules, Side, SquareSet};
+use rules::{Game, Outcome, Position, Rules, Side, Square, SquareSet};
 use storage::StoredGame;
 
 use super::subject::{Source, Subject};
@@ -25,7 +26,7 @@ pub(crate) enum Mode {
     /// No game is on the board.
     Idle,
     Play,
-    /// Stepping through a game, which cannot be changed.
+    /// Stepping through a game, and trying side lines. The game itself cannot be changed.
     Replay,
     /// Placing discs freely.
     Editor,
@@ -33,12 +34,14 @@ pub(crate) enum Mode {
     Puzzle,
     /// Looking for a better move than a reviewed game's.
     Retry,
+    /// Playing an opening's lines from memory.
+    Drill,
 }
 
 impl Mode {
     /// Whether the coach has set the board, and says whose turn it is.
     pub(crate) fn is_exercise(self) -> bool {
-        matches!(self, Self::Lesson | Self::Puzzle | Self::Retry)
+        matches!(self, Self::Lesson | Self::Puzzle | Self::Retry | Self::Drill)
     }
 }
 
@@ -70,14 +73,34 @@ impl Session {
         let mut subject = Subject { shown: self.game().clone(), ..self.subject.clone() };
         if self.mode != Mode::Replay {
             subject.shown.forget_undone();
+            subject.lines = MoveTree::new(&subject.shown);
         }
         subject
+    }
+
+    /// A replay's main line, side lines and comments.
+    pub(crate) fn lines(&self) -> &MoveTree {
+        &self.subject.lines
+    }
+
+    /// Whether a replay's board is off its main line.
+    pub(crate) fn is_on_a_side_line(&self) -> bool {
+        self.mode == Mode::Replay && self.lines().fork_of(self.game().moves()).is_some()
+    }
+
+    /// Whether the game itself began with these moves, whichever line has been promoted since.
+    pub(crate) fn is_as_played(&self, path: &[Square]) -> bool {
+        self.stored().game().moves().starts_with(path)
+    }
+
+    fn shows_the_last_move_played(&self) -> bool {
+        self.mode == Mode::Replay && self.game().moves() == self.stored().game().moves()
     }
 
     /// Whether a replay stands at the end of one of the player's unfinished games.
     pub(crate) fn can_continue(&self) -> bool {
         let is_own = matches!(self.source(), Source::Played) && !self.stored().is_finished();
-        self.mode == Mode::Replay && is_own && self.game().undone().is_empty()
+        is_own && self.shows_the_last_move_played()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -107,12 +130,13 @@ impl Session {
 
     /// What ended the game at the position shown, unless the board did or nothing has.
     pub(crate) fn early_end(&self) -> Option<EarlyEnd> {
-        let is_at_its_end = self.mode == Mode::Play || (self.mode == Mode::Replay && self.game().undone().is_empty());
+        let is_at_its_end = self.mode == Mode::Play || self.shows_the_last_move_played();
         self.referee().state().early_end.filter(|_| is_at_its_end)
     }
 
     pub(crate) fn turn(&self) -> Option<Side> {
-        self.position().turn().filter(|_| self.outcome().is_none())
+        // A replay can go on past a resignation.
+        self.position().turn().filter(|_| self.mode == Mode::Replay || self.outcome().is_none())
     }
 
     pub(crate) fn seat(&self, side: Side) -> Seat {
@@ -125,6 +149,7 @@ impl Session {
         let is_person = match self.mode {
             Mode::Play if self.seat(side) == Seat::Remote => return Some(Mover::Remote),
             Mode::Play => self.seat(side) == Seat::Person,
+            Mode::Replay => true,
             mode if mode.is_exercise() => !self.accepted.is_empty(),
             _ => return None,
         };

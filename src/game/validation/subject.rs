@@ -1,6 +1,6 @@
 //! A game as it comes onto the board, and where it comes from.
 
-use records::{Record, RecordedResult};
+use records::{MoveTree, Record, RecordedResult};
 use referee::{EarlyEnd, Origin, Referee, Seat, State, Terms};
 use rules::{BySide, Game};
 use storage::{GameId, StoredGame};
@@ -12,6 +12,8 @@ pub(crate) const TWO_PEOPLE: BySide<Seat> = BySide { black: Seat::Person, white:
 pub(crate) struct Subject {
     pub(crate) stored: StoredGame,
     pub(crate) shown: Game,
+    /// In a replay, `shown` is one of these lines.
+    pub(crate) lines: MoveTree,
     pub(crate) source: Source,
 }
 
@@ -30,7 +32,7 @@ impl Subject {
     pub(crate) fn played(stored: StoredGame) -> Self {
         let mut shown = stored.game().clone();
         shown.forget_undone();
-        Self { stored, shown, source: Source::Played }
+        Self { stored, lines: MoveTree::new(&shown), shown, source: Source::Played }
     }
 
     pub(crate) fn from_file(record: &Record, seats: BySide<Seat>, skin: &str) -> Self {
@@ -44,21 +46,21 @@ impl Subject {
         let mut stored = StoredGame::new(terms.clone(), skin);
         stored.referee = Referee::resume(terms, state);
         stored.names = record.names.clone();
-        Self { stored, shown: record.game.clone(), source: Source::File(Box::new(record.clone())) }
+        Self { stored, shown: record.game.clone(), lines: record.tree(), source: Source::File(Box::new(record.clone())) }
     }
 
     pub(crate) fn set_up(shown: Game, skin: &str, drawn_from: Option<GameId>) -> Self {
         let stored = StoredGame::new(Terms::new(shown.clone(), Origin::Picked, TWO_PEOPLE), skin);
-        Self { stored, shown, source: Source::SetUp(drawn_from) }
+        Self { stored, lines: MoveTree::new(&shown), shown, source: Source::SetUp(drawn_from) }
     }
 
-    /// At its last move.
+    /// At the last move of its main line.
     pub(crate) fn whole(mut self) -> Self {
-        self.shown.seek(usize::MAX);
+        self.shown = self.lines.main_line();
         self
     }
 
-    /// As far as it is shown. A stated result goes with it only if all its moves do.
+    /// As far as it is shown. A stated result goes with it only if the moves are exactly those that were played.
     pub(crate) fn to_record(&self) -> Record {
         let mut record = self.stored.to_record();
         record.game = self.shown.clone();
@@ -67,7 +69,8 @@ impl Subject {
             record.event.clone_from(&file.event);
             record.result = file.result;
         }
-        record.result = record.result.filter(|_| self.shown.undone().is_empty());
+        record.result = record.result.filter(|_| self.shown.moves() == self.stored.game().moves());
+        record.variations = Some(self.lines.clone()).filter(|lines| !lines.is_plain());
         record
     }
 }

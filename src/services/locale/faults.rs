@@ -129,6 +129,8 @@ impl Locale {
             Warning::UnknownResult { text } => t!(self, "warning-unknown-result", text = text),
             Warning::SideAssumed { side } => t!(self, "warning-side-assumed", name = name(*side)),
             Warning::MovesLeftOut => t!(self, "warning-moves-left-out"),
+            Warning::SideLineCut { number, text } => t!(self, "warning-side-line-cut", number = *number, text = text),
+            Warning::TooManySideLines => t!(self, "too-many-lines", count = records::limits::MAX_TREE_MOVES),
             other => other.to_string(),
         }
     }

@@ -3,6 +3,7 @@
 mod clocks;
 mod faults;
 mod language;
+mod library;
 mod network;
 
 use std::sync::Mutex;

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Field {
     /// A name, in any script.
     Name(&'static str),
+    /// Words in any script, such as a comment. Its name is the message that says what they are.
+    Words(&'static str),
     /// A link, or a server's address.
     Address,
     /// A few Latin letters and digits, typed without a control. Esc drops it.
@@ -32,7 +34,7 @@ impl Field {
     fn longest(self) -> usize {
         match self {
             Self::Name(_) => LONGEST_NAME,
-            Self::Address => 400,
+            Self::Words(_) | Self::Address => 400,
             Self::Prompt(_) => 4,
         }
     }
@@ -62,6 +64,8 @@ pub(crate) enum Typing {
     Paste,
     Erase,
     Clear(Field),
+    /// Gives a field something to edit.
+    Fill(Field, String),
 }
 
 /// Enter was pressed in a field.
@@ -77,20 +81,23 @@ fn edit_field(typing: On<Typing>, focus: Res<Focus>, mut typed: ResMut<Typed>, m
         return typed.composing.clone_from(text);
     }
     let field = match *typing {
-        Typing::Clear(field) => Some(field),
+        Typing::Clear(field) | Typing::Fill(field, _) => Some(field),
         _ => focus.field.or(typed.on_screen),
     };
     let Some(field) = field else { return };
     let text = typed.texts.entry(field).or_default();
+    // A longer text that came from a file is not cut by being edited.
+    let longest = field.longest().max(text.graphemes(true).count());
     let mut append = |more: &str| text.extend(more.chars().filter(|letter| !letter.is_control()).take(400));
     match typing.event() {
         Typing::Text(more) => append(more),
         Typing::Paste => append(pasteboard.read().unwrap_or_default().trim()),
         Typing::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
         Typing::Clear(_) => text.clear(),
+        Typing::Fill(_, whole) => return text.clone_from(whole),
         Typing::Composing(_) => {}
     }
-    if let Some((end, _)) = text.grapheme_indices(true).nth(field.longest()) {
+    if let Some((end, _)) = text.grapheme_indices(true).nth(longest) {
         text.truncate(end);
     }
 }
@@ -102,7 +109,7 @@ fn open_keyboard(edit: On<EditField>, mut typed: ResMut<Typed>, mut commands: Co
 
 /// An input method composes names such as ルフィ, but would swallow the shortcuts.
 fn allow_input_methods(focus: Res<Focus>, targets: Targets, typed: ResMut<Typed>, mut window: Single<&mut Window>) {
-    let wanted = matches!(focus.field, Some(Field::Name(_)));
+    let wanted = matches!(focus.field, Some(Field::Name(_) | Field::Words(_)));
     window.reborrow().map_unchanged(|window| &mut window.ime_enabled).set_if_neq(wanted);
     if !wanted {
         typed.map_unchanged(|typed| &mut typed.composing).set_if_neq(String::new());

@@ -64,6 +64,13 @@ pub(crate) struct Cell {
     pub(crate) row: u8,
 }
 
+impl Cell {
+    /// Where it lies once a grid of so many cells to a side has had these quarter turns clockwise.
+    pub(crate) fn turned(self, cells: u8, turns: u8) -> Self {
+        (0..turns % 4).fold(self, |cell, _| Self { column: cells.saturating_sub(cell.row + 1), row: cell.column })
+    }
+}
+
 /// Something to choose. Its action is also its identity, which keeps the focus on it while a view changes.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Control {

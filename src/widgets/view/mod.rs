@@ -101,6 +101,8 @@ impl Key {
 pub(crate) enum Slot {
     /// What goes with the board, which is itself in the world: its coordinates, and its squares for the pointer.
     Board,
+    /// Move numbers and other aids to study, over the discs.
+    Aids,
     /// What the coach and the analysis write over it.
     Notes,
     /// Words that go with an effect.
@@ -114,7 +116,7 @@ pub(crate) enum Slot {
 
 fn spawn_slots(mut commands: Commands) {
     let layer = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-    let slots = [Slot::Board, Slot::Notes, Slot::Callout, Slot::Page, Slot::Veil, Slot::Menu, Slot::Notice];
+    let slots = [Slot::Board, Slot::Aids, Slot::Notes, Slot::Callout, Slot::Page, Slot::Veil, Slot::Menu, Slot::Notice];
     let slots = slots.map(|slot| (Name::new(format!("{slot:?} slot")), slot, layer.clone()));
     commands.spawn((Name::new("Views"), layer, Children::spawn(SpawnIter(slots.into_iter()))));
 }

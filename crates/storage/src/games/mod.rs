@@ -165,7 +165,7 @@ impl Games<'_> {
     /// Removes a game, in play or finished. A copy that still has it brings it back only by playing on.
     pub fn delete(&self, id: GameId) {
         self.tidy();
-        for name in [name_in_play(id), library::file_name(id)] {
+        for name in [name_in_play(id), library::file_name(id), crate::LinesKey::of_game(id).file()] {
             self.files.stage(&name, Change::Delete, Expect::Anything, None);
         }
         self.writer.wake();

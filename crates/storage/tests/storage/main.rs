@@ -12,6 +12,7 @@ mod model;
 mod players;
 mod processes;
 mod samples;
+mod side_lines;
 mod terms;
 mod top_ten;
 mod window;

@@ -132,6 +132,8 @@ fn screen(
     let foot = [
         ui.button("open", Control::button(t!(ui, "open"), Exchange::Open)),
         ui.button("paste", Control::button(t!(ui, "paste"), Exchange::Paste)),
+        ui.link("library", Screen::Library),
+        ui.link("branch", Screen::Openings),
         ui.button("edit", Control::button(t!(ui, "board-editor"), Start::Editor)),
     ];
     ui.page(t!(ui, "my-games"), column(0.0).child(body), ui.page_turner(&pager).into_iter().chain(foot))

@@ -1,0 +1,61 @@
+//! Moving between a replay's lines, and promoting and deleting them.
+
+use bevy::prelude::*;
+
+use crate::base::Notice;
+use crate::game::validation::{LineEdit, Mode, Session, SessionRequest};
+use crate::services::locale::{Locale, t};
+use crate::widgets::Ui;
+use crate::widgets::input::{AddShortcut, Shortcut};
+use crate::widgets::view::{Control, View, row};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(act_on_line);
+    app.add_shortcut(Shortcut::letter('g', "back-to-game", OnLine::BackToTheGame).on_the_board());
+    app.add_shortcut(Shortcut::letter('v', "other-line", OnLine::NextAlternative).on_the_board());
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum OnLine {
+    /// To the position where the line left the main one.
+    BackToTheGame,
+    /// To another move in place of the last.
+    NextAlternative,
+    Promote,
+    Delete,
+}
+
+fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut commands: Commands) {
+    let (lines, path) = (session.lines(), session.game().moves());
+    let request = match (*act, lines.fork_of(path)) {
+        _ if session.mode() != Mode::Replay => return,
+        (OnLine::BackToTheGame, _) => SessionRequest::Visit(path[..lines.shared_with_main_line(path)].to_vec()),
+        (OnLine::NextAlternative, _) => {
+            let Some((last, before)) = path.split_last() else { return };
+            let branches = lines.branches(before);
+            let next = branches.iter().skip_while(|&square| square != last).nth(1).or(branches.first());
+            SessionRequest::Visit(before.iter().chain(next).copied().collect())
+        }
+        (OnLine::Promote, Some(_)) => SessionRequest::EditLines(LineEdit::Promote(path.to_vec())),
+        (OnLine::Delete, Some(fork)) => {
+            commands.trigger(Notice::brief(t!(locale, "line-deleted", square = path[fork].to_string())));
+            SessionRequest::EditLines(LineEdit::Delete(path[..=fork].to_vec()))
+        }
+        (OnLine::Promote | OnLine::Delete, None) => return,
+    };
+    commands.trigger(request);
+}
+
+/// What can be done with the side line that is on the board.
+pub(super) fn line_tools(ui: &Ui, session: &Session) -> Option<View> {
+    let path = session.game().moves();
+    let fork = session.lines().fork_of(path)?;
+    let delete = Control::button(t!(ui, "delete-line"), OnLine::Delete).enabled(!session.is_as_played(&path[..=fork]));
+    let tools = row(6.0)
+        .stretch()
+        .rigid()
+        .child(ui.small_button("back", Control::button(t!(ui, "back-to-game"), OnLine::BackToTheGame)).flex_1())
+        .child(ui.small_button("up", Control::button(t!(ui, "promote-line"), OnLine::Promote)).flex_1())
+        .child(ui.icon_button("trash", delete));
+    Some(tools)
+}
