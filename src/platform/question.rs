@@ -1,12 +1,11 @@
 //! All that the game ever asks of the engine, as plain data. Nothing here knows of Bevy or of threads.
 
-use coach::{Attempt, Retry, Verdict, review_effort};
-use engine::{Effort, Engine, Level, MoveValue, Options, Stop};
+use std::ops::Range;
+
+use coach::{Advice, Attempt, Retry, Verdict, analysis_efforts, review_effort};
+use engine::{Engine, Level, MoveValue, Options, Stop};
 use rules::{Game, Position, Square};
 use serde::{Deserialize, Serialize};
-
-/// Good enough to show at once, while the real search runs.
-const GLANCE: Effort = Effort::depth(3).exact_from(8);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
@@ -14,8 +13,10 @@ pub(crate) enum Question {
     Move { position: Position, level: Level, options: Options },
     /// The move that a review would call best.
     BestMove(Position),
-    /// The value of every legal move. It is answered twice: at a glance, and then in earnest.
-    Values(Position),
+    /// The same, and why.
+    Advice(Position),
+    /// The value of every legal move, answered once for each of these [`analysis_efforts`].
+    Values { position: Position, efforts: Range<usize>, threads: usize },
     /// A verdict on each of these moves, counted from 1, in this order.
     Verdicts { game: Game, plies: Vec<usize>, threads: usize },
     /// How another move compares with the one that was judged.
@@ -27,8 +28,9 @@ pub(crate) enum Question {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Square),
-    /// Best first.
-    Values(Vec<MoveValue>),
+    Advice(Advice),
+    /// By the effort's place in its list. Best first.
+    Values(usize, Vec<MoveValue>),
     Verdict(Box<Verdict>),
     Retry(Retry),
     Defence(Box<Attempt>),
@@ -48,9 +50,10 @@ pub(crate) fn answer(question: Question, engine: &mut Engine, stop: &Stop, deliv
         Question::BestMove(position) => {
             offer(engine.best(&position, review_effort(position.rules()), stop).map(|best| Answer::Move(best.square)));
         }
-        Question::Values(position) => {
-            for effort in [GLANCE, review_effort(position.rules())] {
-                offer(engine.analyse(&position, effort, stop).map(Answer::Values));
+        Question::Advice(position) => offer(Advice::find(&position, engine, stop).map(Answer::Advice)),
+        Question::Values { position, efforts, threads } => {
+            for (index, effort) in analysis_efforts(&position).into_iter().enumerate().take(efforts.end).skip(efforts.start) {
+                offer(engine.analyse(&position, effort.threads(threads), stop).map(|values| Answer::Values(index, values)));
             }
         }
         Question::Verdicts { game, plies, threads } => {

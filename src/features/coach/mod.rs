@@ -10,6 +10,7 @@ mod progress;
 mod puzzles;
 mod records;
 mod review;
+mod side_lines;
 
 use bevy::prelude::*;
 
@@ -20,7 +21,7 @@ pub(crate) use progress::{PlayerProgress, ProgressMade, ProgressSwitched};
 pub(crate) use review::Reviewing;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((progress::plugin, notes::plugin, analysis::plugin, review::plugin));
+    app.add_plugins((progress::plugin, notes::plugin, analysis::plugin, review::plugin, side_lines::plugin));
     app.add_plugins((lessons::plugin, openings::plugin, puzzles::plugin, records::plugin));
 }
 

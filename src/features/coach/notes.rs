@@ -38,7 +38,7 @@ fn notes(
         _ if playback.settled_at.is_none() => None,
         Mode::Lesson => learning.map(|learning| learning.notes(&pen)),
         Mode::Retry => retrying.map(|retrying| retrying.notes(&pen, &session)),
-        Mode::Replay => reviewing.on_the_board(&session).map(|verdict| pen.verdict(verdict, !analysis.is_on())),
+        Mode::Replay => Some(reviewing.notes(&pen, &session, !analysis.is_on())),
         _ => None,
     };
     let values = playback.settled_at.and_then(|_| analysis.notes(&pen));
@@ -55,23 +55,23 @@ pub(super) struct Pen<'a, 'w> {
 }
 
 impl Pen<'_, '_> {
-    /// A frame round a square, with an arrow that points into it.
-    pub(super) fn pointer(&self, square: Square, color: Color) -> View {
+    pub(super) fn frame(&self, square: Square, color: Color) -> View {
         let (cell, stroke) = (self.grid.cell, self.grid.stroke());
-        let arrow = |size: f32, color| {
-            let place = Rect::from_center_size(vec2(cell / 2.0, 0.0), Vec2::splat(size));
-            self.ui.icon("play", size, color).at(place).transform(UiTransform::from_rotation(Rot2::radians(FRAC_PI_2)))
-        };
         let frame = |inset: f32, width, color| {
             let place = Rect::new(inset, inset, cell - inset, cell - inset);
             View::default().at(place).border(width, color).round(cell * 0.18 - inset)
         };
-        View::default().at(self.grid.rect(square, 1.0)).children([
-            frame(0.0, stroke + 3.0, DARK_INK),
-            frame(1.5, stroke, color),
-            arrow(cell * 0.52, DARK_INK),
-            arrow(cell * 0.4, color),
-        ])
+        View::default().at(self.grid.rect(square, 1.0)).children([frame(0.0, stroke + 3.0, DARK_INK), frame(1.5, stroke, color)])
+    }
+
+    /// A frame with an arrow that points into it.
+    pub(super) fn pointer(&self, square: Square, color: Color) -> View {
+        let cell = self.grid.cell;
+        let arrow = |size: f32, color| {
+            let place = Rect::from_center_size(vec2(cell / 2.0, 0.0), Vec2::splat(size));
+            self.ui.icon("play", size, color).at(place).transform(UiTransform::from_rotation(Rot2::radians(FRAC_PI_2)))
+        };
+        self.frame(square, color).children([arrow(cell * 0.52, DARK_INK), arrow(cell * 0.4, color)])
     }
 
     /// The width of a badge in a square's corner, which stays legible on the largest board.

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use crate::base::Screen;
 use crate::features::exchange::Exchange;
+use crate::game::ai_turn::Hint;
 use crate::game::input::TYPED_SQUARE;
 use crate::game::validation::Session;
 use crate::services::locale::t;
@@ -53,4 +54,12 @@ pub(crate) fn export_tile(ui: &Ui) -> View {
 pub(crate) fn skin_tile(ui: &Ui) -> View {
     let (icon, control) = skin_tool(ui);
     ui.tile(icon, control)
+}
+
+/// Why the hint on the board is a good move.
+pub(crate) fn hint_card(ui: &Ui, hint: &Hint) -> Option<View> {
+    let advice = hint.advice()?;
+    let why = advice.explanation.as_ref().map(|why| ui.locale.explanation(why));
+    let words = why.unwrap_or_else(|| t!(ui, "hint-no-reason", square = advice.square.to_string()));
+    Some(ui.speech(Some(ui.icon("hint", 24.0, ui.colors().card_text)), words, 16.0).padding(10.0, 4.0))
 }

@@ -12,7 +12,7 @@ use crate::features::coach::{Analysis, analysis_chip};
 use crate::features::in_play::Stakes;
 use crate::features::online::Table;
 use crate::features::panel::{
-    Seats, Tool, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
+    Seats, Tool, hint_card, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
 };
 use crate::features::top_ten::Standing;
 use crate::features::voyage::island_talk;
@@ -106,6 +106,7 @@ fn panel(
         .at(ui.layout.panel)
         .children(is_roomy.then(|| head(&ui, &table, tab)))
         .child(body.keyed(&tab))
+        .children(hint_card(&ui, &hint))
         .children(seats.match_score(&ui).map(sign))
         .children(table.strip(&ui))
         .children(stakes.warning(&ui.locale).filter(|_| !is_barred).map(|words| ui.caution(words)))

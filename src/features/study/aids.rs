@@ -68,7 +68,7 @@ fn aids(
         row(0.0).at(plate).centre().circle().fill(colors.card).border(1.0, colors.card_text).child(figure)
     });
     let sides = Side::BOTH.into_iter().filter(|_| aids.stable_discs && playback.settled_at.is_some());
-    let locks = sides.flat_map(|side| coach::stable_discs(board, side).iter()).map(|square| {
+    let locks = sides.flat_map(|side| coach::stable_discs(session.position(), side).iter()).map(|square| {
         let size = (grid.cell * 0.36).clamp(16.0, 30.0);
         let place = grid.rect(square, 1.0);
         let place = Rect::from_center_size(vec2(place.min.x, place.max.y) + vec2(0.55, -0.55) * size, Vec2::splat(size));

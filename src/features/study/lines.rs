@@ -29,12 +29,12 @@ fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut 
     let (lines, path) = (session.lines(), session.game().moves());
     let request = match (*act, lines.fork_of(path)) {
         _ if session.mode() != Mode::Replay => return,
-        (OnLine::BackToTheGame, _) => SessionRequest::Visit(path[..lines.shared_with_main_line(path)].to_vec()),
+        (OnLine::BackToTheGame, _) => SessionRequest::visit(&path[..lines.shared_with_main_line(path)]),
         (OnLine::NextAlternative, _) => {
             let Some((last, before)) = path.split_last() else { return };
             let branches = lines.branches(before);
             let next = branches.iter().skip_while(|&square| square != last).nth(1).or(branches.first());
-            SessionRequest::Visit(before.iter().chain(next).copied().collect())
+            SessionRequest::visit(&Vec::from_iter(before.iter().chain(next).copied()))
         }
         (OnLine::Promote, Some(_)) => SessionRequest::EditLines(LineEdit::Promote(path.to_vec())),
         (OnLine::Delete, Some(fork)) => {

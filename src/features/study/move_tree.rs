@@ -120,5 +120,5 @@ fn move_cell(ui: &Ui, cell: View, session: &Session, reviewing: &Reviewing, path
     let sign = comment.or(mark).or_else(|| reviewing.badge(ui, path.len()).filter(|_| is_main));
     let square = path.last().map(Square::to_string).unwrap_or_default();
     let name = t!(ui, if is_main { "move-number" } else { "side-move-number" }, number = path.len(), square = square);
-    ui.quiet_control(Control::choice(name, is_here, SessionRequest::Visit(path.to_vec())), cell.children(sign))
+    ui.quiet_control(Control::choice(name, is_here, SessionRequest::visit(path)), cell.children(sign))
 }

@@ -9,7 +9,8 @@ use crate::base::{Go, Menu};
 use crate::features::coach::{Analysis, Reviewing, analysis_tile};
 use crate::features::in_play::{Continue, Stakes};
 use crate::features::library::{Browsing, Explorer};
-use crate::features::panel::{Seats, add_panel, side_panel};
+use crate::features::panel::{Seats, add_panel, hint_card, side_panel};
+use crate::game::ai_turn::Hint;
 use crate::game::ui::early_end;
 use crate::game::validation::{Mode, Session, SessionRequest, Source};
 use crate::services::locale::t;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn panel(
     ui: Ui,
     seats: Seats,
-    (reviewing, analysis): (Res<Reviewing>, Res<Analysis>),
+    (reviewing, analysis, hint): (Res<Reviewing>, Res<Analysis>, Res<Hint>),
     (explorer, browsing): (Res<Explorer>, Res<Browsing>),
     stakes: Stakes,
 ) -> View {
@@ -35,7 +36,7 @@ fn panel(
     let (overview, cards) = match stakes.warning(&ui.locale) {
         Some(warning) => (None, vec![steady(offer_of_help(&ui, warning, &stakes))]),
         None => {
-            let asked_for = [analysis.best_lines(&ui, session), explorer.table(&ui, session, &analysis)];
+            let asked_for = [hint_card(&ui, &hint), analysis.best_lines(&ui, session), explorer.table(&ui, session, &analysis)];
             let mut cards: Vec<View> = asked_for.into_iter().flatten().collect();
             let has_room = !explorer.is_on() && !session.is_on_a_side_line();
             if cards.is_empty() {

@@ -1,18 +1,15 @@
 //! A good move for the person on turn, on request.
 
 use bevy::prelude::*;
-use engine::{Level, Options};
+use coach::Advice;
 use rules::Square;
 
 use super::thinker::{Search, Thinker};
 use crate::base::{Notice, Stage};
-use crate::game::validation::{Mode, Mover, Session, SessionRequest};
+use crate::game::validation::{Mover, Session, SessionRequest};
 use crate::platform::Question;
 use crate::services::locale::{Locale, t};
 use crate::widgets::input::{AddShortcut, Shortcut};
-
-/// Strong, yet quick enough to feel like an answer to the key.
-const ADVISER: Level = Level::Expert;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().init_resource::<HintsBarred>();
@@ -34,6 +31,10 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.search.as_ref()?.advice.as_ref()
+    }
+
     pub(crate) fn is_searching(&self) -> bool {
         self.search.as_ref().is_some_and(Search::is_running)
     }
@@ -52,7 +53,7 @@ fn search_for_hint(
     } else if session.mover() == Some(Mover::Person) && hint.search.is_none() {
         let is_narrowed = session.accepted() != session.position().legal_moves();
         hint.search = Some(match session.accepted().iter().next() {
-            _ if session.mode() == Mode::Play => thinker.search(&session, ADVISER, Options::default()),
+            _ if !session.mode().is_exercise() => Search::new(&session, thinker.ask(Question::Advice(*session.position()))),
             Some(asked_for) if is_narrowed => Search::found(&session, asked_for),
             // An exercise is judged as a review judges, so only that move is sure to pass.
             _ => Search::new(&session, thinker.ask(Question::BestMove(*session.position()))),

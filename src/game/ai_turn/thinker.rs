@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use coach::Advice;
 use engine::{Level, Options};
 use rules::Square;
 
@@ -21,6 +22,8 @@ pub(super) struct Search {
     pub(super) revision: Revision,
     job: Option<Job<Answer>>,
     found: Option<Square>,
+    /// If that is what was asked for.
+    pub(super) advice: Option<Advice>,
 }
 
 impl Thinker<'_> {
@@ -46,17 +49,19 @@ impl Thinker<'_> {
 
 impl Search {
     pub(super) fn new(session: &Session, job: Job<Answer>) -> Self {
-        Self { revision: session.revision(), job: Some(job), found: None }
+        Self { revision: session.revision(), job: Some(job), found: None, advice: None }
     }
 
     /// For a move that needs no search.
     pub(super) fn found(session: &Session, square: Square) -> Self {
-        Self { revision: session.revision(), job: None, found: Some(square) }
+        Self { revision: session.revision(), job: None, found: Some(square), advice: None }
     }
 
     pub(super) fn poll(&mut self) -> Option<Square> {
-        if let Some(Answer::Move(square)) = self.job.as_mut().and_then(Job::take) {
-            self.found = Some(square);
+        match self.job.as_mut().and_then(Job::take) {
+            Some(Answer::Move(square)) => self.found = Some(square),
+            Some(Answer::Advice(advice)) => (self.found, self.advice) = (Some(advice.square), Some(advice)),
+            _ => {}
         }
         self.found
     }

@@ -43,8 +43,8 @@ pub(crate) enum SessionRequest {
     Resign(Side),
     /// Shows the position after this many moves.
     Seek(usize),
-    /// Shows the position after this move of a replay's tree, on whichever line it is.
-    Visit(Vec<Square>),
+    /// Takes the line of a replay's tree that has this move, and shows the position after so many moves.
+    Visit(Vec<Square>, usize),
     EditLines(LineEdit),
     /// Takes on the side lines that are stored for the replay of this game.
     TakeLines(GameId, Box<MoveTree>),
@@ -67,6 +67,10 @@ pub(crate) enum SessionRequest {
 impl SessionRequest {
     pub(crate) fn play(game: StoredGame) -> Self {
         Self::Play(Box::new(game), None)
+    }
+
+    pub(crate) fn visit(path: &[Square]) -> Self {
+        Self::Visit(path.to_vec(), path.len())
     }
 
     pub(crate) fn show(subject: Subject, mode: Mode) -> Self {

@@ -43,7 +43,7 @@ pub(super) fn handle_requests(
 
             (SessionRequest::Undo, Mode::Replay) => seek(&mut changes, ply.saturating_sub(1)),
             (SessionRequest::Redo, Mode::Replay) => seek(&mut changes, ply + 1),
-            (SessionRequest::Visit(path), Mode::Replay) => changes.visit(path),
+            (SessionRequest::Visit(path, ply), Mode::Replay) => changes.visit(path, *ply),
             // Only a full tree refuses, and a move by hand then says so.
             (SessionRequest::EditLines(edit), Mode::Replay) => _ = changes.edit_lines(edit),
             (SessionRequest::TakeLines(id, lines), Mode::Replay) if *id == changes.session.stored().id => {
@@ -72,7 +72,9 @@ fn ask_as_the_person(changes: &mut Changes, command: Command) {
 fn seek(changes: &mut Changes, ply: usize) {
     if changes.session.mode == Mode::Replay {
         let line = [changes.session.game().moves(), changes.session.game().undone()].concat();
-        return changes.visit(&line[..ply.min(line.len())]);
+        // Stepping back to where a side line begins leaves it ready, and a step further goes back to the main line.
+        let is_left = ply < changes.session.lines().shared_with_main_line(&line);
+        return changes.visit(if is_left { &line[..ply] } else { &line }, ply);
     }
     let shown = &mut changes.session.subject.shown;
     let (ply, now) = (ply.min(shown.moves().len() + shown.undone().len()), shown.moves().len());

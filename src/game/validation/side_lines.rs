@@ -48,7 +48,7 @@ impl Changes<'_> {
             }
             self.edit_lines(&LineEdit::Add(path.clone())).map_err(|_| Refusal::TooManyLines)?;
         }
-        self.visit(&path);
+        self.visit(&path, path.len());
         Ok(())
     }
 
@@ -69,11 +69,12 @@ impl Changes<'_> {
     pub(super) fn take_lines(&mut self, lines: MoveTree) {
         self.session.subject.lines = lines;
         let path = self.session.game().moves().to_vec();
-        self.visit(&path);
+        self.visit(&path, path.len());
     }
 
-    pub(super) fn visit(&mut self, path: &[Square]) {
-        let line = self.session.lines().line_through(path);
+    pub(super) fn visit(&mut self, path: &[Square], ply: usize) {
+        let mut line = self.session.lines().line_through(path);
+        line.seek(ply.min(line.moves().len()));
         let before = std::mem::replace(&mut self.session.subject.shown, line.clone());
         let (old, new) = (before.moves(), line.moves());
         match line.steps().last() {

@@ -119,6 +119,11 @@ impl Locale {
         skin.is_built_in().then(|| self.format(&format!("skin-{}-{what}", skin.id()), &FluentArgs::new()))?
     }
 
+    pub(crate) fn explanation(&self, explanation: &coach::Explanation) -> String {
+        let arguments: Vec<_> = explanation.args().into_iter().map(|(name, value)| (name, value.into())).collect();
+        self.message(explanation.key(), &arguments)
+    }
+
     pub(crate) fn level_name(&self, level: engine::Level) -> String {
         t!(self, format!("level-{level}"))
     }

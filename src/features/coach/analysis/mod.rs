@@ -1,37 +1,61 @@
-//! The analysis switch: the value of every legal move, on the board.
+//! The analysis switch: the value of every legal move, on the board, and the best lines in the panel.
 
+mod best_lines;
 mod view;
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use coach::analysis_efforts;
 use engine::MoveValue;
+use rules::Position;
 
 use crate::base::{Frames, Notice, Screen, Stage};
 use crate::features::in_play::Stakes;
 use crate::features::new_game::Start;
-use crate::game::ai_turn::Thinker;
-use crate::game::validation::{Mode, Mover, Revision, Session, SessionRequest, SessionStarted};
+use crate::game::ai_turn::{Hint, Thinker};
+use crate::game::validation::{Mode, Mover, Session, SessionRequest, SessionStarted};
 use crate::platform::{Answer, Job, Question};
 use crate::services::locale::{Locale, t};
 use crate::widgets::input::{AddShortcut, Shortcut};
 
-pub(crate) use view::analysis_switch;
+pub(crate) use view::{analysis_chip, analysis_tile};
+
+/// A glance, and then as deep as a review looks.
+const USUAL_EFFORTS: usize = 2;
+const MOST_REMEMBERED: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().add_observer(toggle_analysis).add_observer(switch_on_from_the_editor);
     app.add_shortcut(Shortcut::letter('a', "analysis", ToggleAnalysis).on_the_board());
     let switch_off = switch_off_for_a_real_game.run_if(on_message::<SessionStarted>);
-    app.add_systems(Update, (switch_off, analyse).chain().in_set(Stage::AiTurn));
+    app.add_systems(Update, (switch_off, analyse).chain().in_set(Analysing).in_set(Stage::AiTurn));
+    app.add_observer(|_: On<ToggleDeepening>, mut analysis: ResMut<Analysis>| analysis.goes_deeper = !analysis.goes_deeper);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct ToggleAnalysis;
 
+#[derive(Event, Clone, Copy, Debug)]
+struct ToggleDeepening;
+
+/// Asks the engine for values, and takes them in.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Analysing;
+
 #[derive(Resource, Default)]
 pub(crate) struct Analysis {
     on: bool,
-    /// The board that `job` and `values` belong to.
-    of: Option<Revision>,
+    goes_deeper: bool,
+    is_wanted_elsewhere: bool,
+    /// The position on the board, while its values are wanted.
+    position: Option<Position>,
     job: Option<Job<Answer>>,
+    efforts_asked: usize,
+    known: HashMap<Position, Found>,
+}
+
+struct Found {
+    efforts_made: usize,
     /// Best first.
     values: Vec<MoveValue>,
 }
@@ -43,6 +67,29 @@ impl Analysis {
 
     pub(super) fn is_searching(&self) -> bool {
         self.job.is_some()
+    }
+
+    /// Has the moves valued even while the switch is off.
+    pub(crate) fn want_values(&mut self, is_wanted: bool) {
+        self.is_wanted_elsewhere = is_wanted;
+    }
+
+    fn found(&self) -> Option<&Found> {
+        self.known.get(&self.position?)
+    }
+
+    fn values(&self) -> &[MoveValue] {
+        self.found().map_or(&[], |found| &found.values)
+    }
+
+    /// When there is no more room, what was quick to find goes first.
+    fn remember(&mut self, position: Position, found: Found) {
+        for kept_from in [USUAL_EFFORTS + 1, usize::MAX] {
+            if self.known.len() >= MOST_REMEMBERED {
+                self.known.retain(|_, known| known.efforts_made >= kept_from);
+            }
+        }
+        self.known.insert(position, found);
     }
 }
 
@@ -84,33 +131,40 @@ fn switch_off_for_a_real_game(session: Res<Session>, mut analysis: ResMut<Analys
     analysis.on &= session.mode() != Mode::Play || !session.referee().state().counts;
 }
 
-pub(super) fn analyse(
+fn analyse(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     thinker: Thinker,
-    stakes: Stakes,
+    (stakes, hint): (Stakes, Res<Hint>),
     mut analysis: ResMut<Analysis>,
     mut frames: ResMut<Frames>,
     mut commands: Commands,
 ) {
-    let suits = match session.mode() {
-        Mode::Play => session.mover() == Some(Mover::Person),
-        mode => mode == Mode::Replay && session.turn().is_some(),
-    };
     // It may have been left on from another game.
     analysis.on &= !stakes.are_some() && !stakes.bar_advice();
-    let wanted = (analysis.on && suits && *screen == Screen::Board).then_some(session.revision());
-    let wanted = wanted.filter(|_| analysis.of == wanted || stakes.are_none());
-    if analysis.of != wanted {
-        let job = wanted.map(|_| thinker.ask(Question::Values(*session.position())));
-        *analysis = Analysis { on: analysis.on, of: wanted, job, values: Vec::new() };
-        if wanted.is_some() && session.mode() == Mode::Play && !session.referee().state().help.advice {
+    analysis.goes_deeper &= analysis.on && session.mode() == Mode::Replay;
+    let suits = matches!(session.mode(), Mode::Play | Mode::Replay) && session.mover() == Some(Mover::Person);
+    let is_wanted = (analysis.on || analysis.is_wanted_elsewhere) && suits && *screen == Screen::Board;
+    let position = is_wanted.then_some(*session.position());
+    let position = position.filter(|_| analysis.position == position || stakes.are_none());
+    if analysis.position != position {
+        (analysis.position, analysis.job) = (position, None);
+        if position.is_some() && session.mode() == Mode::Play && !session.referee().state().help.advice {
             commands.trigger(SessionRequest::TakeAdvice);
             frames.want();
         }
     }
-    while let Some(Answer::Values(values)) = analysis.job.as_mut().and_then(Job::take) {
-        analysis.values = values;
+    let Some(position) = position else { return };
+    while let Some(Answer::Values(effort, values)) = analysis.job.as_mut().and_then(Job::take) {
+        analysis.remember(position, Found { efforts_made: effort + 1, values });
     }
-    analysis.job.take_if(|job| job.is_finished());
+    // The engine serves one question at a time, and this one may never end.
+    let (made, ladder) = (analysis.found().map_or(0, |found| found.efforts_made), analysis_efforts(&position).len());
+    let due = if analysis.goes_deeper && !hint.is_searching() { ladder } else { ladder.min(USUAL_EFFORTS) };
+    if made >= due {
+        analysis.job = None;
+    } else if analysis.job.is_none() || analysis.efforts_asked != due {
+        analysis.job = Some(thinker.ask(Question::Values { position, efforts: made..due, threads: thinker.threads() }));
+        analysis.efforts_asked = due;
+    }
 }

@@ -6,15 +6,17 @@ use rules::Side;
 
 use super::Reviewing;
 use crate::features::coach::badges::grade_badge;
-use crate::game::validation::{Session, SessionRequest};
+use crate::game::validation::Session;
 use crate::services::locale::t;
 use crate::widgets::Ui;
 use crate::widgets::input::{Focus, Pointer, Targets};
-use crate::widgets::view::{Control, Target, View, column, row};
+use crate::widgets::view::{Control, Spoken, Target, View, column, row};
 
 /// Bounds on the lead, in discs, that fills three quarters of the height. Between them, the game's widest lead does.
 const CLOSE_LEAD: f32 = 8.0;
 const CLEAR_LEAD_PER_ROW: f32 = 3.0;
+/// In discs. The largest that the graph has room for is ruled across it.
+const SCALE_STEPS: [f32; 6] = [8.0, 12.0, 16.0, 24.0, 32.0, 48.0];
 const BADGE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +41,7 @@ fn seek(
         Some((at, graph)) => ((at.x - graph.min.x) / graph.width() * bars as f32) as usize,
         None => (session.game().moves().len() + bars.div_ceil(10)) % bars,
     };
-    commands.trigger(SessionRequest::Seek(ply));
+    commands.trigger(reviewing.seek(ply));
 }
 
 pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
@@ -64,6 +66,11 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
     let cursor = View::default().size(5.0, height).fill(colors.legal).border(1.0, colors.panel);
     let level = View::default().at_fraction(Rect::new(0.0, 0.5, 1.0, 0.5)).fill(colors.muted);
     let level = level.style(|node| node.height = px(ui.layout.pixel));
+    let step = SCALE_STEPS.into_iter().rfind(|&step| step <= scale).unwrap_or(CLOSE_LEAD);
+    let rules_of_the_scale = [step, -step].map(|lead| {
+        let line = View::default().at_fraction(Rect::new(0.0, y(lead), 1.0, y(lead))).fill(colors.muted.with_alpha(0.45));
+        line.style(|node| node.height = px(ui.layout.pixel))
+    });
     let control = Control::button(t!(ui, "review-graph"), GraphChosen);
     let outline = if ui.is_pointed_at(&control) { colors.text } else { Color::NONE };
     let plot = View::default()
@@ -74,9 +81,15 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
         .target(Target::Control(control))
         .child(View::default().cover().children(values.iter().enumerate().map(bar)))
         .child(level)
+        .children(rules_of_the_scale)
         .child(point(x(ply as f32 + 0.5), 0.5).child(cursor))
         .children(turning_points);
     let sides = column(0.0).style(|node| node.justify_content = JustifyContent::SpaceAround);
     let sides = sides.children([rules.first, !rules.first].map(|side| ui.piece(side, 24.0)));
-    row(4.0).stretch().min_height(height).child(sides).child(plot)
+    // Either way it is a lead, of the side that is pictured there.
+    let figures = [step, 0.0, -step].map(|lead| {
+        let text = if lead == 0.0 { "0".to_owned() } else { format!("+{step}") };
+        point(0.5, y(lead)).child(ui.figure(text, 13.0).color(colors.muted).spoken(Spoken::Silent))
+    });
+    row(4.0).stretch().min_height(height).child(sides).child(plot).child(View::default().width(26.0).children(figures))
 }

@@ -1,53 +1,36 @@
-//! A verdict on the board: the move's grade, the better move, and the line that shows why.
+//! A verdict on the board: the move's grade, the better move, and what shows why.
 
 use bevy::prelude::*;
-use coach::{Grade, Verdict};
-use rules::{Position, Square};
+use coach::Grade;
 
+use super::Reviewing;
+use super::lines::{Judged, harmful_line};
 use crate::features::coach::badges::{grade_badge, grade_color};
 use crate::features::coach::notes::Pen;
-use crate::widgets::view::{Spoken, View, picture, row};
+use crate::game::validation::Session;
+use crate::widgets::view::View;
 
-/// More of the best line than this would crowd the board and the panel.
-pub(super) const BEST_LINE_SHOWN: usize = 4;
-
-impl Pen<'_, '_> {
-    /// Without `explained`, the grade alone.
-    pub(crate) fn verdict(&self, verdict: &Verdict, explained: bool) -> Vec<View> {
-        let mut marks = Vec::new();
-        if explained && verdict.grade >= Grade::Inaccuracy {
-            let best_line = &verdict.best_line[..verdict.best_line.len().min(BEST_LINE_SHOWN)];
-            let line = verdict.reason.as_ref().map_or(best_line, |reason| &reason.line);
-            let squares = verdict.reason.iter().flat_map(|reason| reason.squares.iter());
-            marks.extend(squares.map(|square| self.pointer(square, grade_color(Grade::Blunder))));
-            marks.extend(self.line(verdict.position, line, verdict.played));
+impl Reviewing {
+    /// Without `explained`, the grade alone. A line is only ever drawn on the board that it can be played from.
+    pub(in crate::features::coach) fn notes(&self, pen: &Pen, session: &Session, explained: bool) -> Vec<View> {
+        let (game, judged) = (session.game(), self.judged(session));
+        let just_played = judged.as_ref().filter(|judged| judged.is_just_played()).map(|judged| judged.verdict);
+        let grade = just_played.map(|verdict| pen.grade(verdict.played, verdict.grade));
+        if !explained {
+            return grade.into_iter().collect();
         }
-        if explained && verdict.grade != Grade::Best {
-            marks.push(self.better_move(verdict));
-        }
-        marks.push(self.grade(verdict.played, verdict.grade));
-        marks
-    }
-
-    /// A star on the square, or in its corner where the reason's line has a disc there.
-    fn better_move(&self, verdict: &Verdict) -> View {
-        if verdict.reason.as_ref().is_some_and(|reason| reason.line.contains(&verdict.best)) {
-            return self.grade(verdict.best, Grade::Best);
-        }
-        grade_badge(self.ui, Grade::Best, self.grid.cell * 0.7).at(self.grid.rect(verdict.best, 0.7))
-    }
-
-    /// A small numbered disc for each move after the line's first, which has a mark of its own.
-    fn line(&self, mut position: Position, line: &[Square], taken: Square) -> Vec<View> {
-        let (ui, colors) = (self.ui, self.ui.colors());
-        let moves = line.iter().map_while(|&square| position.play(square).ok()).enumerate().skip(1);
-        let marks = moves.flat_map(|(number, played)| {
-            let disc = picture(ui.theme.piece(played.side).clone()).at(self.grid.rect(played.square, 0.62));
-            let number = ui.figure(number.to_string(), (self.badge_size() * 0.66).round()).color(colors.card_text);
-            let badge = row(0.0).centre().circle().fill(colors.card).border(1.0, colors.card_text);
-            let badge = self.pin(badge.child(number.spoken(Spoken::Silent)), played.square, vec2(0.7, 0.7));
-            (played.square != taken).then_some(disc).into_iter().chain([badge])
+        let goes_aside = session.lines().fork_of(&[game.moves(), &game.undone()[..game.undone().len().min(1)]].concat()).is_some();
+        let harm = just_played.map(harmful_line).and_then(|line| line.get(1..)).filter(|line| !line.is_empty());
+        let ahead = harm.unwrap_or(if goes_aside { game.undone() } else { &[] });
+        let pointers = judged.as_ref().and_then(Judged::evidence).into_iter().flat_map(|(squares, is_better)| {
+            let color = grade_color(if is_better { Grade::Best } else { Grade::Blunder });
+            squares.iter().map(move |square| if squares.len() > 2 { pen.frame(square, color) } else { pen.pointer(square, color) })
         });
-        marks.collect()
+        // In its corner, where the line has a disc there.
+        let star = judged.as_ref().and_then(Judged::star).map(|square| match ahead.contains(&square) {
+            true => pen.grade(square, Grade::Best),
+            false => grade_badge(pen.ui, Grade::Best, pen.grid.cell * 0.7).at(pen.grid.rect(square, 0.7)),
+        });
+        pointers.chain(pen.line(*game.position(), ahead)).chain(star).chain(grade).collect()
     }
 }

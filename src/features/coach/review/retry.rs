@@ -85,6 +85,7 @@ fn start_retry(
     let Some(verdict) = reviewing.review.verdict(again.0).cloned() else { return };
     let going_on = retrying.filter(|_| session.mode() == Mode::Retry);
     let mut replay = going_on.map_or_else(|| session.to_subject(), |retrying| retrying.replay.clone());
+    replay.shown = replay.lines.main_line();
     replay.shown.seek(verdict.ply);
     let mut before = replay.clone();
     before.shown.undo();
@@ -155,6 +156,7 @@ fn panel(ui: Ui, seats: Seats, reviewing: Res<Reviewing>, retrying: Res<Retrying
         person: verdict.side,
         words,
         mood: if is_found { Mood::Celebrating } else { Mood::Calm },
+        // The explanation names the better move, and so would give it away.
         help: verdict
             .reason
             .as_ref()

@@ -1,0 +1,123 @@
+## The study board. $square is a square such as f5
+
+study-tools = Alat
+side-move-number = Variasi, langkah { $number }: { $square }
+back-to-game = Ke permainan
+promote-line = Naikkan
+delete-line = Hapus variasi ini
+line-deleted = Variasi dari { $square } dihapus
+comment = Komentar
+before-the-first-move = Sebelum langkah pertama
+refused-still-in-play = Permainan ini belum selesai, jadi mencoba langkah di sini dihitung bantuan
+too-many-lines = Permainan beserta variasinya memuat paling banyak { $count } langkah. Sisanya tidak diambil
+warning-side-line-cut = Satu variasi terpotong, karena “{ $text }” tidak bisa menjadi langkah ke-{ $number }
+turn-board = Putar papan
+move-numbers = Nomor langkah di keping
+stable-discs = Tandai keping yang stabil
+square-stable = { $square } tak bisa dibalik lagi
+copy-position = Salin posisi
+position-copied = Posisi sudah disalin
+with-the-review = Dengan ulasan pelatih
+formats-with-lines = Hanya SGF dan PGN yang menyimpan variasi dan komentar.
+show-why = Mengapa?
+better-line = Lebih baik
+hint-no-reason = Pelatih akan memainkan { $square }. Tak ada alasan sederhana di sini.
+analysis-depth = Kedalaman { $depth }
+analysis-deepening = Kedalaman { $depth }, masih mencari…
+analysis-solved = Terpecahkan sampai akhir
+analysis-deeper = Perdalam
+analysis-stop = Berhenti
+analysis-line = Variasi bernilai { $value }: { $moves }
+keys-back-to-game = G
+keys-back-to-game-do = Dari variasi kembali ke permainan
+keys-other-line = V
+keys-other-line-do = Di tayangan ulang, variasi berikutnya untuk langkah ini
+keys-comment = C
+keys-comment-do = Beri komentar pada langkah di tayangan ulang
+keys-turn-board = R
+keys-turn-board-do = Putar papan di tayangan ulang
+keys-explorer = E
+keys-explorer-do = Apa yang dimainkan di sini dalam pustaka
+keys-other-game = J dan K
+keys-other-game-do = Permainan sebelumnya dan berikutnya di daftar
+
+## The library
+
+library = Pustaka
+the-library = pustaka
+library-explained = Impor berkas atau folder permainan, misalnya WTHOR, untuk dicari dan dijelajahi langkahnya. Folder juga bisa diseret ke sini.
+library-explained-page = Buka berkas permainan lalu simpan, untuk dicari dan dijelajahi langkahnya.
+reading-games = Membaca permainan…
+kept-games = Permainan tersimpan
+all-collections = Semua koleksi
+game-count = { $count } permainan
+import-a-file = Impor berkas
+import-a-folder = Impor folder
+importing = Mengimpor { $name }…
+cancel-import = Batal
+one-import-at-a-time = Tunggu sampai impor ini selesai
+imported = { $name } sudah di pustaka, berisi { $count } permainan
+imported-with-faults = Permainan diimpor: { $count }. Dilewati: { $bad }, misalnya { $first }
+no-files-of-games = Folder itu tidak berisi berkas permainan
+keep-in-library = Simpan di pustaka
+game-kept = Permainan ada di pustaka, di Permainan tersimpan
+keep-file = Simpan semua
+file-is-kept = Ada di pustaka
+delete-collection = Hapus { $name }
+delete-collection-question = Hapus “{ $name }” dari pustaka? Berkas asalnya tetap ada.
+unreadable-collection = Koleksi yang tak terbaca
+collection-missing = Koleksi itu sudah dihapus
+collection-damaged = { $file } rusak atau hilang. Koleksinya tidak diubah
+collection-no-room = Tak ada tempat untuk koleksi ini: penyimpanan penuh
+collection-too-large = Satu koleksi memuat paling banyak { $limit } permainan
+search = Cari
+search-hint = Pemain, acara, tahun, pembukaan
+sort-file = Berkas
+sort-date = Tanggal
+sort-black = Hitam
+sort-white = Putih
+sort-event = Acara
+sort-result = Hasil
+games-reaching = { $count } permainan mencapai posisi ini
+game-of = Permainan { $number } dari { $all }
+previous-game = Permainan sebelumnya
+next-game = Permainan berikutnya
+
+## The explorer. Its headings have room for about 7 letters
+
+explorer = Jelajah
+explorer-move = Petak
+explorer-score = Skor yang melangkah
+explorer-value = Mesin
+explorer-games = Partai
+explorer-row = Mainkan { $square }: { $wins } menang, { $draws } seri, { $losses } kalah; nilai { $value }
+explorer-games-with = Permainan dengan { $square }: { $count }
+explorer-all = Lihat semua ({ $count })
+explorer-more = Langkah lain ({ $page } / { $pages })
+explorer-no-library = Jelajah menunjukkan apa yang dimainkan di koleksimu, tetapi belum ada koleksi.
+explorer-no-games = Tak ada permainan di pustaka yang mencapai posisi ini.
+
+## Openings and the drill. The openings' names are not translated
+
+openings = Pembukaan
+search-openings = Cari pembukaan
+search-openings-hint = Nama, atau langkah seperti f5d6
+no-such-opening = Tak ada pembukaan dengan nama atau langkah awal itu.
+openings-from-a-file = Buka berkas pembukaan
+practise = Main atau latih
+practise-lines = Latih variasi ini
+these-lines = Variasi ini
+line-count = { $count } variasi untuk dipelajari
+opponent = Lawan dalam permainan
+play-one-line = Main dari salah satu
+drill = Latih
+study-opening = Pelajari variasi
+drill-task = Temukan langkahmu di variasi ini: { $name }.
+drill-wrong = { $square } tidak ada di variasi mana pun. Coba langkah lain, atau minta petunjuk.
+drill-line-done = Benar! Itu tadi { $name }.
+drill-line-missed = Itu tadi { $name }. Ada langkah yang terlewat, jadi akan diulang.
+drill-next-line = Variasi berikutnya
+drill-finished = Semua variasi sudah dimainkan. Langkah terlewat: { $misses }.
+drill-due = Variasi yang dulu terlewat didahulukan: { $count }
+drill-no-moves = Tak ada variasi yang berisi langkah untukmu
+drill-too-large = Variasi ini berjumlah lebih dari { $limit } langkah. Persempit pencarian
