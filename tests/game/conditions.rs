@@ -53,7 +53,10 @@ fn with_advice_off_no_way_leads_to_it_until_the_game_has_ended() {
         game.choose_each(&["Menu", "Replay", "One move back"]);
         game.press("h a");
         assert!(!has_advice(&mut game));
-        assert!(["Play on", "Edit", "Analysis", "Review it anyway"].iter().all(|name| !game.offers(name)));
+        assert!(["Play on", "Explorer", "Analysis", "Review it anyway"].iter().all(|name| !game.offers(name)));
+        game.choose("Tools");
+        assert!(!game.offers("Edit"));
+        game.choose("Close");
         game.choose_each(&["Menu", "My games", "Board editor"]);
         assert!(game.game().has_usual_start());
 

@@ -26,6 +26,7 @@ fn a_transcript_as_people_type_it_is_pasted_and_can_be_played_on() {
     let mut game = TestGame::start("");
     game.paste("1. F5 f4 2. F3 g4");
     assert_eq!(game.transcript(), "f5f4f3g4");
+    game.choose_each(&["Play on", "A friend"]);
     game.play("d3");
     assert!(game.transcript().ends_with("g4d3") && game.offers("Hint"));
 }
@@ -100,8 +101,6 @@ fn a_replay_steps_by_key_wheel_and_click_with_flips_both_ways() {
     game.send_wheel(2.0);
     game.settle();
     assert_eq!(game.transcript(), "f5");
-    game.play("f6");
-    game.assert_shows("This is a replay");
     game.choose("Move 2: d6");
     assert!(game.transcript() == "f5d6" && !probe::is_settled(game.world()));
     game.press("End");

@@ -80,6 +80,7 @@ fn a_later_click_in_the_same_place_is_a_click_of_its_own() {
 fn a_double_click_on_edit_keeps_the_position_and_one_on_a_square_paints_it() {
     let mut game = TestGame::start("");
     game.paste("f5d6c3");
+    game.choose("Tools");
     let (board, edit) = (*game.position().board(), game.place_of("Edit"));
     game.double_click(edit);
     assert!(game.offers("Reset"));

@@ -59,7 +59,7 @@ fn a_look_at_a_live_game_shows_no_advice_and_costs_nothing() {
     game.settle();
     game.assert_shows(WARNING);
     assert!(!game.shows("Accuracy") && !game.shows("the lead in discs"), "though the analysis was left on");
-    game.choose("Edit");
+    choose_all(&mut game, &["Tools", "Edit"]);
     game.assert_shows(WARNING);
     game.choose("Reset");
     assert!(!game.shows(WARNING));
@@ -74,8 +74,8 @@ fn advice_from_the_replay_the_editor_or_a_copy_counts_against_the_live_game() {
     let ways: [&[&str]; 5] = [
         &["Review it anyway"],
         &["Analysis"],
-        &["Edit", "Analyse"],
-        &["One move back", "Edit", "Analyse"],
+        &["Tools", "Edit", "Analyse"],
+        &["One move back", "Tools", "Edit", "Analyse"],
         &["One move back", "Play on", "A friend"],
     ];
     for way in ways {
@@ -88,7 +88,7 @@ fn advice_from_the_replay_the_editor_or_a_copy_counts_against_the_live_game() {
         assert!(!game.shows(WARNING) && !wins_a_place(game), "{way:?}");
     }
     let mut game = about_to_win();
-    choose_all(&mut game, &["Menu", "Replay", "One move back", "Edit"]);
+    choose_all(&mut game, &["Menu", "Replay", "One move back", "Tools", "Edit"]);
     assert!(wins_a_place(game));
 }
 

@@ -125,12 +125,12 @@ fn a_move_at_the_end_of_a_replay_goes_on_with_the_game_itself_and_turns_its_disc
 }
 
 #[test]
-fn a_move_at_the_end_of_an_opened_game_begins_a_new_one_and_says_so() {
+fn a_move_at_the_end_of_an_opened_game_is_a_side_line_until_it_is_played_on() {
     let mut game = TestGame::start("");
     game.paste("f5d6");
+    game.play("c3");
     assert_eq!(stored(&game), [""; 0]);
-    game.click("c3");
-    game.assert_shows("as a new game");
+    choose_all(&mut game, &["Play on", "A friend"]);
     assert_eq!(stored(&game), ["f5d6c3"]);
 }
 

@@ -31,7 +31,7 @@ fn giving_up_is_asked_twice_is_final_and_is_told_everywhere() {
     game.assert_shows("Black resigned");
     let file = game.folder().join("game.sgf");
     probe::answer_dialog(game.world(), file.clone());
-    game.choose_each(&["Export", "SGF", "Menu"]);
+    game.choose_each(&["Tools", "Export", "SGF", "Menu"]);
     assert!(std::fs::read_to_string(file).unwrap().contains("RE[W+R"));
     assert!(!game.offers("Resign"));
 }

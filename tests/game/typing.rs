@@ -58,7 +58,7 @@ fn what_an_input_method_is_composing_shows_until_it_is_accepted() {
 #[test]
 fn t_shows_its_prompt_wherever_the_board_shows() {
     let mut game = TestGame::two_people(&format!("--moves {BEFORE_WIPE_OUT}c5"));
-    for way in [&[][..], &["Review"], &["Edit"], &["Menu", "Main menu", "Lessons", "The last word"]] {
+    for way in [&[][..], &["Review"], &["Tools", "Edit"], &["Menu", "Main menu", "Lessons", "The last word"]] {
         way.iter().for_each(|control| game.choose(control));
         game.press("t a");
         game.assert_shows("Square, then Enter: a");

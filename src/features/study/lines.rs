@@ -1,6 +1,7 @@
 //! Moving between a replay's lines, and promoting and deleting them.
 
 use bevy::prelude::*;
+use rules::Square;
 
 use crate::base::Notice;
 use crate::game::validation::{LineEdit, Mode, Session, SessionRequest};
@@ -15,33 +16,34 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::letter('v', "other-line", OnLine::NextAlternative).on_the_board());
 }
 
-#[derive(Event, Clone, Copy, Debug)]
+#[derive(Event, Clone, Debug)]
 enum OnLine {
     /// To the position where the line left the main one.
     BackToTheGame,
     /// To another move in place of the last.
     NextAlternative,
     Promote,
-    Delete,
+    /// It names the line's first move, so that a double click does not delete the next line too.
+    Delete(Vec<Square>),
 }
 
 fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut commands: Commands) {
     let (lines, path) = (session.lines(), session.game().moves());
-    let request = match (*act, lines.fork_of(path)) {
+    let request = match act.event() {
         _ if session.mode() != Mode::Replay => return,
-        (OnLine::BackToTheGame, _) => SessionRequest::visit(&path[..lines.shared_with_main_line(path)]),
-        (OnLine::NextAlternative, _) => {
+        OnLine::BackToTheGame => SessionRequest::visit(&path[..lines.shared_with_main_line(path)]),
+        OnLine::NextAlternative => {
             let Some((last, before)) = path.split_last() else { return };
             let branches = lines.branches(before);
             let next = branches.iter().skip_while(|&square| square != last).nth(1).or(branches.first());
             SessionRequest::visit(&Vec::from_iter(before.iter().chain(next).copied()))
         }
-        (OnLine::Promote, Some(_)) => SessionRequest::EditLines(LineEdit::Promote(path.to_vec())),
-        (OnLine::Delete, Some(fork)) => {
-            commands.trigger(Notice::brief(t!(locale, "line-deleted", square = path[fork].to_string())));
-            SessionRequest::EditLines(LineEdit::Delete(path[..=fork].to_vec()))
+        OnLine::Promote => SessionRequest::EditLines(LineEdit::Promote(path.to_vec())),
+        OnLine::Delete(first) => {
+            let square = first.last().map(Square::to_string).unwrap_or_default();
+            commands.trigger(Notice::brief(t!(locale, "line-deleted", square = square)));
+            SessionRequest::EditLines(LineEdit::Delete(first.clone()))
         }
-        (OnLine::Promote | OnLine::Delete, None) => return,
     };
     commands.trigger(request);
 }
@@ -49,8 +51,8 @@ fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut 
 /// What can be done with the side line that is on the board.
 pub(super) fn line_tools(ui: &Ui, session: &Session) -> Option<View> {
     let path = session.game().moves();
-    let fork = session.lines().fork_of(path)?;
-    let delete = Control::button(t!(ui, "delete-line"), OnLine::Delete).enabled(!session.is_as_played(&path[..=fork]));
+    let first = &path[..=session.lines().fork_of(path)?];
+    let delete = Control::button(t!(ui, "delete-line"), OnLine::Delete(first.to_vec())).enabled(!session.is_as_played(first));
     let tools = row(6.0)
         .stretch()
         .rigid()

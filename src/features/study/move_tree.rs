@@ -106,8 +106,8 @@ pub(super) fn move_tree(ui: &Ui, session: &Session, reviewing: &Reviewing) -> Vi
         row(0.0).rigid().children((0..(*depth).min(MOST_INDENTS)).map(rule)).children(cells)
     };
     let list = list_frame(ui, session.game(), line_height, rows.len(), current, line);
-    // A low panel scrolls, and would otherwise leave the list no room at all.
-    list.when(ui.layout.has_low_panel(), |list| list.min_height(line_height * (1 + rows.len().clamp(1, 4)) as f32 + 18.0))
+    // A crowded panel would leave the list no room at all, and the side lines no way in. It scrolls instead.
+    list.when(!session.lines().is_plain(), |list| list.min_height(line_height * (1 + rows.len().clamp(1, ui.high_or_low(2, 4))) as f32 + 18.0))
 }
 
 fn move_cell(ui: &Ui, cell: View, session: &Session, reviewing: &Reviewing, path: &[Square]) -> View {

@@ -3,6 +3,7 @@
 mod islands;
 mod lessons;
 mod medals;
+mod openings;
 mod progress;
 mod puzzles;
 mod review;

@@ -26,7 +26,7 @@ fn a_review_explains_a_mistake_which_is_tried_again_and_comes_back_as_a_puzzle()
     assert!(mistakes.any(|ply| ply == 45));
     game.settle();
     game.assert_shows("Blunder");
-    game.assert_shows("gave up a corner");
+    game.assert_shows("gives up a corner");
     assert_fits(&mut game);
     let at_the_mistake = game.game().clone();
     let mistake = *at_the_mistake.moves().last().unwrap();
@@ -126,4 +126,88 @@ fn the_editors_analyse_says_whether_values_are_exact() {
         game.press("a");
         assert!(!game.shows(legend));
     }
+}
+
+/// In review, just after the move that gives the corner away. Returns the better move too.
+fn after_the_blunder() -> (TestGame, String) {
+    let mut game = reviewing(CORNER_GIVEN_AWAY);
+    game.press("Left Left");
+    let better = super::best_move(&game, coach::review_effort(game.position().rules()));
+    game.press("Right");
+    game.settle();
+    (game, better.to_string())
+}
+
+#[test]
+fn clicking_the_starred_move_plays_it_in_place_of_the_mistake() {
+    let (mut game, better) = after_the_blunder();
+    game.play(&better);
+    assert_eq!(game.transcript(), format!("{}{better}", &CORNER_GIVEN_AWAY[..88]));
+    assert!(game.offers("Back to the game") && !game.game().undone().is_empty(), "the rest of its line is ready");
+    game.assert_shows("gives up a corner");
+}
+
+#[test]
+fn the_better_line_begins_where_it_could_have_been_played_and_is_stepped_through() {
+    let (mut game, better) = after_the_blunder();
+    game.choose_each(&["Better line"]);
+    assert_eq!(game.transcript(), CORNER_GIVEN_AWAY[..88]);
+    let line = game.game().undone().to_vec();
+    assert!(line[0].to_string() == better && game.texts().contains(&line.len().min(5).to_string()));
+    game.press("Right Right");
+    assert_eq!(game.game().moves()[44..], line[..2]);
+    game.choose_each(&["Show why"]);
+    assert_eq!(game.transcript(), CORNER_GIVEN_AWAY, "to where the corner is taken");
+}
+
+#[test]
+fn a_review_is_exported_as_marks_comments_and_better_lines() {
+    let (mut game, better) = after_the_blunder();
+    let file = game.folder().join("review.pgn");
+    turncoat::probe::answer_dialog(game.world(), file.clone());
+    game.press("Ctrl+s");
+    game.choose_each(&["With the coach’s review", "PGN"]);
+    let tree = records::read_path(&file, &Default::default()).unwrap().records[0].tree();
+    let moves = game.game().moves();
+    let note = tree.note(moves).unwrap();
+    assert!(note.mark() == Some(records::Mark::Blunder) && note.comment().unwrap().contains("gives up a corner"));
+    assert_eq!(tree.branches(&moves[..44])[1].to_string(), better);
+}
+
+#[test]
+fn a_hint_says_why_in_the_reviews_words() {
+    let mut game = TestGame::two_people(&format!("--moves {}", &CORNER_GIVEN_AWAY[..90]));
+    game.press("h");
+    let hint = turncoat::probe::hint(game.world()).unwrap();
+    let advice = coach::Advice::find(&game.position(), &mut engine::Engine::new(), &Default::default()).unwrap();
+    assert!(hint == advice.square && advice.explanation.is_some());
+    game.assert_shows(&format!("Playing {hint}"));
+    game.play(&hint.to_string());
+    assert!(!game.shows(&format!("Playing {hint}")));
+}
+
+#[test]
+fn the_analysis_deepens_when_asked_remembers_and_plays_its_lines() {
+    let mut game = TestGame::start("");
+    game.paste(&CORNER_GIVEN_AWAY[..78]);
+    game.press("a");
+    game.settle();
+    game.assert_shows("Depth 12");
+    game.choose_each(&["Deeper"]);
+    game.assert_shows("Solved to the end");
+    game.choose_each(&["Stop", "One move back", "One move on"]);
+    game.assert_shows("Solved to the end");
+    assert_rests(&mut game);
+    game.choose_each(&["Line worth"]);
+    assert!(game.game().moves().len() == 40 && game.game().undone().len() > 1);
+}
+
+#[test]
+fn the_four_first_moves_have_one_value() {
+    let mut game = TestGame::start("");
+    game.paste("f5");
+    game.press("Home a");
+    game.settle();
+    let values: Vec<_> = game.texts().into_iter().filter(|text| text.starts_with('≈')).collect();
+    assert_eq!(values, vec![values[0].clone(); 4]);
 }
