@@ -8,11 +8,11 @@ use super::is_over;
 use super::stage::stage;
 use super::summary::name_entry;
 use crate::base::{Frames, Menu, Screen};
-use crate::features::coach::{Analysis, analysis_switch};
+use crate::features::coach::{Analysis, analysis_chip};
 use crate::features::in_play::Stakes;
 use crate::features::online::Table;
 use crate::features::panel::{
-    Seats, Tool, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
+    Seats, Tool, hint_card, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
 };
 use crate::features::top_ten::Standing;
 use crate::features::voyage::island_talk;
@@ -90,9 +90,9 @@ fn panel(
                 row(8.0)
                     .rigid()
                     .child(status(&ui, &seats).flex_1())
-                    .child(analysis_switch(&ui, &analysis, &stakes, false)),
+                    .child(analysis_chip(&ui, &analysis, &stakes)),
             )
-            .child(move_list(&ui, session.game(), false, |_, _| None))
+            .child(move_list(&ui, session.game()))
             .scrolling(ui.colors().accent),
     };
     let sign = |words: String| {
@@ -106,6 +106,7 @@ fn panel(
         .at(ui.layout.panel)
         .children(is_roomy.then(|| head(&ui, &table, tab)))
         .child(body.keyed(&tab))
+        .children(hint_card(&ui, &hint))
         .children(seats.match_score(&ui).map(sign))
         .children(table.strip(&ui))
         .children(stakes.warning(&ui.locale).filter(|_| !is_barred).map(|words| ui.caution(words)))

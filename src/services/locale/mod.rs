@@ -3,6 +3,7 @@
 mod clocks;
 mod faults;
 mod language;
+mod library;
 mod network;
 
 use std::sync::Mutex;
@@ -116,6 +117,11 @@ impl Locale {
     /// A built-in skin's words are translated where a message exists; proper names have none.
     fn for_built_in(&self, skin: &Skin, what: impl std::fmt::Display) -> Option<String> {
         skin.is_built_in().then(|| self.format(&format!("skin-{}-{what}", skin.id()), &FluentArgs::new()))?
+    }
+
+    pub(crate) fn explanation(&self, explanation: &coach::Explanation) -> String {
+        let arguments: Vec<_> = explanation.args().into_iter().map(|(name, value)| (name, value.into())).collect();
+        self.message(explanation.key(), &arguments)
     }
 
     pub(crate) fn level_name(&self, level: engine::Level) -> String {
