@@ -6,8 +6,6 @@ use engine::Stop;
 use records::{ReadError, ReadOptions};
 use turncoat_library::{FileProblem, ImportError, Imported, import};
 
-use crate::WIPE_OUT;
-
 fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
@@ -26,13 +24,13 @@ pub(crate) fn imported(paths: &[impl AsRef<Path>]) -> Result<Imported, ImportErr
 fn a_folder_gives_its_good_games_and_names_the_rest() {
     let folder = folder_of(&[
         ("b/deep.TXT", "f5f4\n"),
-        ("a.txt", &format!("{WIPE_OUT}\nf5f5\n\nf5f6\n")),
+        ("a.txt", "f5d6\nf5d6c3d3a1\nf5f6\n"),
         ("c.pgn", "Nothing to see"),
         ("README.md", "f5d6c3"),
         (".git/old.txt", "d3"),
     ]);
     let Imported { collection, report, .. } = imported(&[folder.path()]).unwrap();
-    assert_eq!(Vec::from_iter(collection.records().map(|record| record.game.transcript())), [WIPE_OUT, "f5f6", "f5f4"]);
+    assert_eq!(Vec::from_iter(collection.records().map(|record| record.game.transcript())), ["f5d6", "f5f6", "f5f4"]);
     assert_eq!(report.ignored, [folder.path().join("README.md")]);
     let [FileProblem::BadGame { file, fault }, unreadable] = &report.problems[..] else { panic!("{report:?}") };
     assert_eq!((file, fault.game), (&folder.path().join("a.txt"), 2));
