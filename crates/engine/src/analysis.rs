@@ -4,15 +4,21 @@ use std::time::Duration;
 
 use rules::Square;
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use crate::Stop;
+use crate::score::Score;
+use crate::search::{Limits, Plan};
 
 /// How hard to look at a position. With one thread, the same questions in the same order get the same answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effort {
     pub(crate) depth: u8,
     pub(crate) exact_from: u16,
     pub(crate) nodes: Option<u64>,
     pub(crate) movetime: Option<Duration>,
     pub(crate) threads: usize,
+    pub(crate) repeatable: bool,
 }
 
 impl Effort {
@@ -21,7 +27,7 @@ impl Effort {
 
     /// Looks this many moves ahead, the move that is valued included, on one thread.
     pub const fn depth(depth: u8) -> Self {
-        Self { depth, exact_from: 0, nodes: None, movetime: None, threads: 1 }
+        Self { depth, exact_from: 0, nodes: None, movetime: None, threads: 1, repeatable: false }
     }
 
     /// Solves exactly, whatever the depth, once no more than this many moves can still be played.
@@ -46,6 +52,23 @@ impl Effort {
     #[must_use]
     pub const fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Makes the answer depend on the position alone: not on earlier searches, nor on the threads, nor on how the
+    /// board is turned. A move then has one value, whichever method is asked for it.
+    ///
+    /// Each search starts from a small empty table and runs on one thread, so this suits short searches. Several moves
+    /// are valued side by side, if there are [`threads`](Self::threads). A [`movetime`](Self::movetime) undoes it.
+    #[must_use]
+    pub const fn repeatable(self) -> Self {
+        Self { repeatable: true, ..self }
+    }
+
+    /// The orders for a search that starts now.
+    pub(crate) fn plan(self, margin: Score, threads: usize, stop: &Stop) -> (Plan, Limits) {
+        let deadline = self.movetime.and_then(|movetime| Instant::now().checked_add(movetime));
+        let plan = Plan { depth: self.depth, exact_from: self.exact_from, margin, threads };
+        (plan, Limits { stop: stop.clone(), deadline, nodes: self.nodes.map(|nodes| nodes / threads as u64) })
     }
 }
 

@@ -8,9 +8,10 @@ use web_time::Instant;
 
 use crate::query::Query;
 use crate::score::{INFINITY, Score};
-use crate::search::{Limits, Plan, Table};
+use crate::search::{Limits, Table};
 use crate::strength::Strength;
-use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, heuristics};
+use crate::upright::Upright;
+use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, heuristics, repeatable};
 
 const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
 
@@ -48,19 +49,53 @@ impl Engine {
         }
     }
 
-    /// Every legal move with its value, best first. `None` if stopped.
+    /// Every legal move with its value, best first. Moves that are equal by symmetry get one value. `None` if stopped.
     pub fn analyse(&mut self, position: &Position, effort: Effort, stop: &Stop) -> Option<Vec<MoveValue>> {
-        self.compare(position, &legal_moves(position), 2 * INFINITY, effort, stop)
+        let squares = legal_moves(position);
+        if effort.repeatable {
+            return self.best_and(position, &squares, effort, stop);
+        }
+        // Exact values are the same however the board is turned.
+        if position.board().empties().len() <= effort.exact_from {
+            return self.compare(position, &squares, 2 * INFINITY, effort, stop);
+        }
+        let upright = Upright::new(position);
+        let values = self.compare(&upright.position, &upright.distinct(&squares), 2 * INFINITY, effort, stop)?;
+        Some(values.iter().flat_map(|value| upright.turned_back(value)).collect())
+    }
+
+    /// The best move and these moves, each once, best first: a part of what [`analyse`](Self::analyse) gives for
+    /// the effort made [`repeatable`](Effort::repeatable).
+    /// `None` if one is illegal, or if stopped.
+    pub fn best_and(
+        &mut self,
+        position: &Position,
+        squares: &[Square],
+        effort: Effort,
+        stop: &Stop,
+    ) -> Option<Vec<MoveValue>> {
+        if !squares.iter().all(|&square| position.check(square).is_ok()) {
+            return None;
+        }
+        let (values, nodes) = repeatable::best_and(position, squares, effort, stop);
+        self.nodes += nodes;
+        (!stop.is_stopped()).then_some(values)
     }
 
     /// The best move alone, which is much quicker than valuing all. `None` once the game is over, or if stopped.
     pub fn best(&mut self, position: &Position, effort: Effort, stop: &Stop) -> Option<MoveValue> {
+        if effort.repeatable {
+            return self.best_and(position, &[], effort, stop)?.pop();
+        }
         self.compare(position, &legal_moves(position), 0, effort, stop)?.pop()
     }
 
     /// The value of one move. `None` if it is illegal, or if stopped.
     pub fn value_of(&mut self, position: &Position, square: Square, effort: Effort, stop: &Stop) -> Option<MoveValue> {
         position.check(square).ok()?;
+        if effort.repeatable {
+            return self.best_and(position, &[square], effort, stop)?.into_iter().find(|value| value.square == square);
+        }
         self.compare(position, &[square], 0, effort, stop)?.pop()
     }
 
@@ -107,10 +142,7 @@ impl Engine {
         stop: &Stop,
         report: &dyn Fn(SearchProgress),
     ) -> Option<Vec<MoveValue>> {
-        let threads = usable_threads(Some(effort.threads));
-        let deadline = effort.movetime.and_then(|movetime| Instant::now().checked_add(movetime));
-        let plan = Plan { depth: effort.depth, exact_from: effort.exact_from, margin, threads };
-        let limits = Limits { stop: stop.clone(), deadline, nodes: effort.nodes.map(|nodes| nodes / threads as u64) };
+        let (plan, limits) = effort.plan(margin, usable_threads(Some(effort.threads)), stop);
         let answer = Query { squares, plan, limits, report }.run(position, self.table());
         self.nodes += answer.as_ref().map_or(0, |answer| answer.nodes);
         (!stop.is_stopped()).then(|| answer.map_or_else(Vec::new, |answer| answer.values))
@@ -166,7 +198,7 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
 }
 
 /// One for each core, unless a number was asked for.
-fn usable_threads(asked: Option<usize>) -> usize {
+pub(crate) fn usable_threads(asked: Option<usize>) -> usize {
     let most = if cfg!(target_family = "wasm") { 1 } else { MOST_THREADS };
     asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from)).clamp(1, most)
 }

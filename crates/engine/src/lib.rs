@@ -30,6 +30,7 @@ mod openings;
 mod options;
 mod perft;
 mod query;
+mod repeatable;
 mod score;
 mod search;
 mod solver;
@@ -39,6 +40,7 @@ mod style;
 mod symmetry;
 mod time_budget;
 pub mod training;
+mod upright;
 
 pub use analysis::{Effort, MoveValue, SearchProgress};
 pub use engine::Engine;

@@ -17,6 +17,14 @@ impl Symmetry {
         (0..8).map(|bits| Self { transpose: bits & 4 != 0, mirror_columns: bits & 1 != 0, mirror_rows: bits & 2 != 0 })
     }
 
+    pub(crate) fn inverse(self) -> Self {
+        if self.transpose {
+            Self { mirror_columns: self.mirror_rows, mirror_rows: self.mirror_columns, ..self }
+        } else {
+            self
+        }
+    }
+
     pub(crate) fn apply(self, square: Square, size: BoardSize) -> Square {
         let (column, row) =
             if self.transpose { (square.row(), square.column()) } else { (square.column(), square.row()) };

@@ -118,3 +118,27 @@ fn an_effort_that_is_out_of_time_gives_the_answer_so_far() {
     let best = Engine::new().best(&start, effort, &Stop::default()).unwrap();
     assert!(!best.exact && start.check(best.square).is_ok());
 }
+
+#[test]
+fn a_repeatable_value_is_the_same_from_every_method_after_any_search() {
+    let (mut engine, stop, effort) = (Engine::new(), &Stop::default(), Effort::depth(5).repeatable());
+    for (seed, rules) in (0..).zip(every_variant().filter(|rules| (6..=10).contains(&rules.size.get()))) {
+        let position = random_position(rules, rules.size.area() * 2 / 3, seed);
+        let all = Engine::new().analyse(&position, effort, stop).unwrap();
+        assert!(all.is_sorted_by(|a, b| a.value >= b.value) && all.len() == position.legal_moves().len().into());
+        engine.analyse(&position, Effort::depth(6), stop);
+        assert_eq!(engine.analyse(&position, effort.threads(3), stop).unwrap(), all);
+        assert_eq!(engine.best(&position, effort, stop).as_ref(), all.first());
+        assert_eq!(engine.value_of(&position, all.last().unwrap().square, effort, stop).as_ref(), all.last());
+    }
+}
+
+#[test]
+fn a_repeatable_effort_has_no_value_for_a_finished_game_or_an_illegal_move_or_once_stopped() {
+    let (mut engine, stop, effort) = (Engine::new(), &Stop::default(), Effort::depth(3).repeatable());
+    let start = Position::start(Rules::default());
+    assert_eq!(engine.analyse(after("e6f4e3f6g5d6e7f5c5").position(), effort, stop), Some(Vec::new()));
+    assert_eq!(engine.best_and(&start, &["a1".parse().unwrap()], effort, stop), None);
+    stop.stop();
+    assert_eq!(engine.analyse(&start, Effort::EXACT.repeatable().threads(2), stop), None);
+}

@@ -1,0 +1,37 @@
+//! What is equal by symmetry is valued equally.
+
+use rules::{Board, Position, Square};
+use turncoat_engine::{Effort, Engine, Stop};
+
+use crate::{every_variant, random_position};
+
+#[test]
+fn the_four_first_moves_have_one_value_and_each_its_own_line() {
+    for start in every_variant().map(Position::start) {
+        for depth in 1..=if start.rules().size.get() == 8 { 12 } else { 6 } {
+            let values = Engine::new().analyse(&start, Effort::depth(depth), &Stop::default()).unwrap();
+            assert_eq!(values.len(), 4);
+            for value in &values {
+                assert_eq!((value.value, value.line[0]), (values[0].value, value.square), "{:?}", start.rules());
+                assert!(value.line.iter().try_fold(start, |position, &square| position.after(square)).is_ok());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_turned_or_mirrored_position_has_the_same_values() {
+    for (seed, rules) in (0..).zip(every_variant().filter(|rules| rules.size.get() > 4)) {
+        let (position, last) = (random_position(rules, rules.size.area() * 2 / 3, seed), rules.size.get() - 1);
+        let image = |square: Square| {
+            let column = if seed % 2 == 0 { square.row() } else { last - square.row() };
+            Square::new(column, square.column()).unwrap()
+        };
+        let mut board = Board::empty(rules.size);
+        rules.size.squares().for_each(|square| board.set(image(square), position.board().get(square)));
+        let turned = Position::resume(position.rules(), board, position.due(), position.placed()).unwrap();
+        let analyse = |position| Engine::new().analyse(position, Effort::depth(4), &Stop::default()).unwrap();
+        let expected: Vec<_> = analyse(&position).iter().map(|value| (image(value.square), value.value)).collect();
+        assert_eq!(Vec::from_iter(analyse(&turned).iter().map(|value| (value.square, value.value))), expected);
+    }
+}
