@@ -14,6 +14,29 @@ reason-opened-edge = This move let the other side onto an edge.
 reason-too-few-moves = After this move, there were too few moves to choose from.
 reason-lost-last-move = This move gave the other side the last move in this gap.
 
+# Why $worse is worse than $better, after a mistake or in a hint. $square ends the line that is shown. $count is
+# counted after $worse and $instead after $better. Either can be 0 or 1, so word them to need no plural.
+why-wipe-out = After { $worse }, the other side can flip every last disc with { $square }. Playing { $better } avoids that.
+why-gave-up-corner = Playing { $worse } gives up a corner: the other side gets { $square }. Playing { $better } holds it off.
+why-missed-corner = Playing { $better } takes a corner, which can never flip. Playing { $worse } leaves it.
+why-lost-last-move = Playing { $worse } gives the other side the last move in this gap. Playing { $better } keeps it.
+why-wedge = After { $worse }, the other side wedges in at { $square }, between two edge discs. After { $better }, it does not.
+why-diagonal = After { $worse }, the other side holds this whole diagonal. After { $better }, it does not.
+why-unbalanced-edge = Playing { $worse } leads to an unbalanced edge: only one end touches a corner. Playing { $better } does not.
+why-x-square = Playing { $worse } builds a bridge to the empty corner beside it. Playing { $better } does not.
+why-lost-access = Playing { $worse } leads to a gap where only the other side can play. Playing { $better } does not.
+why-opened-edge = Playing { $worse } lets the other side onto the edge at { $square }. Playing { $better } keeps that square closed.
+why-wall = Playing { $worse } leads to a bigger wall: { $count } discs touch empty squares, against { $instead } with { $better }.
+why-their-wall = Playing { $better } leaves the other side a bigger wall: { $instead } discs touch empty squares, against { $count } with { $worse }.
+why-fewer-moves = Playing { $better } keeps more choice: { $instead } moves, against { $count } with { $worse }.
+why-fewer-safe-moves = Playing { $better } keeps more moves that risk no corner: { $instead }, against { $count } with { $worse }.
+why-moves-given = Playing { $worse } gives the other side more choice: { $count } moves, against { $instead } with { $better }.
+why-quiet-move-spent = Playing { $better } keeps more safe, quiet moves, which flip only inner discs: { $instead }, against { $count } with { $worse }.
+why-quiet-move-given = Playing { $worse } gives the other side more safe, quiet moves, which flip only inner discs: { $count }, against { $instead } with { $better }.
+why-fewer-stable = Playing { $better } wins more stable discs, which can never flip: { $instead }, against { $count } with { $worse }.
+why-stable-given = Playing { $worse } gives the other side more stable discs, which can never flip: { $count }, against { $instead } with { $better }.
+why-stuck-with-discs = Playing { $worse } leads to more discs that can never be given away: { $count }, against { $instead } with { $better }.
+
 retry-best = Yes! That is the best move.
 retry-better = That is better! Can you find the very best move?
 retry-no-better = That one is no better. Have another look.

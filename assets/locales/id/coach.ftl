@@ -14,6 +14,27 @@ reason-opened-edge = Langkah ini membuka jalan ke tepi bagi lawan.
 reason-too-few-moves = Setelah langkah ini, pilihan langkah jadi terlalu sedikit.
 reason-lost-last-move = Langkah ini memberi lawan langkah terakhir di celah ini.
 
+why-wipe-out = Setelah { $worse }, lawan bisa membalik semua keping dengan { $square }. Langkah { $better } menghindarinya.
+why-gave-up-corner = Langkah { $worse } menyerahkan sudut: lawan mendapat { $square }. Langkah { $better } menahannya.
+why-missed-corner = Langkah { $better } merebut sudut, yang tak pernah bisa dibalik. Langkah { $worse } melewatkannya.
+why-lost-last-move = Langkah { $worse } memberi lawan langkah terakhir di celah ini. Langkah { $better } mempertahankannya.
+why-wedge = Setelah { $worse }, lawan memasang pasak di { $square }, di antara dua keping tepi. Setelah { $better }, tidak.
+why-diagonal = Setelah { $worse }, lawan menguasai seluruh diagonal ini. Setelah { $better }, tidak.
+why-unbalanced-edge = Langkah { $worse } membuat tepi tak seimbang: hanya satu ujungnya di samping sudut. Langkah { $better } tidak.
+why-x-square = Langkah { $worse } membangun jembatan ke sudut kosong di dekatnya. Langkah { $better } tidak.
+why-lost-access = Langkah { $worse } menimbulkan celah yang hanya bisa diisi lawan. Langkah { $better } tidak.
+why-opened-edge = Langkah { $worse } membuka jalan ke tepi bagi lawan di { $square }. Langkah { $better } menjaga petak itu tertutup.
+why-wall = Langkah { $worse } membuat tembok lebih besar: { $count } keping menyentuh petak kosong, dibanding { $instead } dengan { $better }.
+why-their-wall = Langkah { $better } membuat tembok lawan lebih besar: { $instead } keping menyentuh petak kosong, dibanding { $count } dengan { $worse }.
+why-fewer-moves = Langkah { $better } menjaga lebih banyak pilihan: { $instead } langkah, dibanding { $count } dengan { $worse }.
+why-fewer-safe-moves = Langkah { $better } menyisakan lebih banyak langkah yang tak membahayakan sudut: { $instead }, dibanding { $count } dengan { $worse }.
+why-moves-given = Langkah { $worse } memberi lawan lebih banyak pilihan: { $count } langkah, dibanding { $instead } dengan { $better }.
+why-quiet-move-spent = Langkah { $better } menyisakan lebih banyak langkah tenang yang aman (hanya membalik keping dalam): { $instead }; dengan { $worse }, { $count }.
+why-quiet-move-given = Langkah { $worse } menambah langkah tenang yang aman bagi lawan (hanya membalik keping dalam): { $count }; dengan { $better }, { $instead }.
+why-fewer-stable = Langkah { $better } meraih lebih banyak keping stabil, yang tak bisa dibalik: { $instead }, dibanding { $count } dengan { $worse }.
+why-stable-given = Langkah { $worse } memberi lawan lebih banyak keping stabil, yang tak bisa dibalik: { $count }, dibanding { $instead } dengan { $better }.
+why-stuck-with-discs = Langkah { $worse } menambah keping yang tak bisa dilepas lagi: { $count }, dibanding { $instead } dengan { $better }.
+
 retry-best = Ya! Itu langkah terbaik.
 retry-better = Itu lebih baik! Bisakah kamu menemukan yang terbaik?
 retry-no-better = Yang itu tidak lebih baik. Coba lihat lagi.

@@ -14,6 +14,27 @@ reason-opened-edge = Dette trekket slapp motstanderen ut på en kant.
 reason-too-few-moves = Etter dette trekket ble det for få trekk å velge mellom.
 reason-lost-last-move = Dette trekket ga motstanderen det siste trekket i denne luken.
 
+why-wipe-out = Etter { $worse } kan motstanderen snu hver eneste brikke med { $square }. Med { $better } unngås det.
+why-gave-up-corner = Trekket { $worse } gir bort et hjørne: motstanderen får { $square }. Trekket { $better } holder motstanderen unna.
+why-missed-corner = Trekket { $better } tar et hjørne, som aldri kan snus. Trekket { $worse } lar det ligge.
+why-lost-last-move = Trekket { $worse } gir motstanderen det siste trekket i denne luken. Trekket { $better } beholder det.
+why-wedge = Etter { $worse } setter motstanderen en kile på { $square }, mellom to kantbrikker. Etter { $better } skjer ikke det.
+why-diagonal = Etter { $worse } har motstanderen hele denne diagonalen. Etter { $better } skjer ikke det.
+why-unbalanced-edge = Trekket { $worse } fører til en ubalansert kant: den når bare inntil det ene hjørnet. Det gjør ikke { $better }.
+why-x-square = Trekket { $worse } bygger en bro til det tomme hjørnet ved siden av. Det gjør ikke { $better }.
+why-lost-access = Trekket { $worse } fører til en luke der bare motstanderen kan legge. Det gjør ikke { $better }.
+why-opened-edge = Trekket { $worse } slipper motstanderen ut på kanten på { $square }. Trekket { $better } holder den ruten stengt.
+why-wall = Trekket { $worse } fører til en større mur: { $count } brikker ligger inntil tomme ruter, mot { $instead } med { $better }.
+why-their-wall = Trekket { $better } gir motstanderen en større mur: { $instead } brikker ligger inntil tomme ruter, mot { $count } med { $worse }.
+why-fewer-moves = Trekket { $better } gir mer å velge i: { $instead } trekk, mot { $count } med { $worse }.
+why-fewer-safe-moves = Trekket { $better } beholder flere trekk som ikke setter et hjørne i fare: { $instead }, mot { $count } med { $worse }.
+why-moves-given = Trekket { $worse } gir motstanderen mer å velge i: { $count } trekk, mot { $instead } med { $better }.
+why-quiet-move-spent = Trekket { $better } beholder flere trygge, stille trekk, som bare snur indre brikker: { $instead }, mot { $count } med { $worse }.
+why-quiet-move-given = Trekket { $worse } gir motstanderen flere trygge, stille trekk, som bare snur indre brikker: { $count }, mot { $instead } med { $better }.
+why-fewer-stable = Trekket { $better } vinner flere stabile brikker, som aldri kan snus: { $instead }, mot { $count } med { $worse }.
+why-stable-given = Trekket { $worse } gir motstanderen flere stabile brikker, som aldri kan snus: { $count }, mot { $instead } med { $better }.
+why-stuck-with-discs = Trekket { $worse } fører til flere brikker som aldri kan gis bort: { $count }, mot { $instead } med { $better }.
+
 retry-best = Ja! Det er det beste trekket.
 retry-better = Det var bedre! Finner du det aller beste trekket?
 retry-no-better = Det der er ikke bedre. Se en gang til.

@@ -14,6 +14,27 @@ reason-opened-edge = Tento ťah pustil súpera na okraj.
 reason-too-few-moves = Po tomto ťahu zostalo na výber primálo ťahov.
 reason-lost-last-move = Tento ťah prenechal súperovi posledný ťah v tejto medzere.
 
+why-wipe-out = Po { $worse } môže súper ťahom { $square } otočiť úplne všetky kamene. Ťah { $better } tomu zabráni.
+why-gave-up-corner = Ťah { $worse } daruje roh: súper získa { $square }. Ťah { $better } ho tam teraz nepustí.
+why-missed-corner = Ťah { $better } berie roh, ktorý sa už nikdy neotočí. Ťah { $worse } ho nechá tak.
+why-lost-last-move = Ťah { $worse } prenechá súperovi posledný ťah v tejto medzere. Ťah { $better } si ho udrží.
+why-wedge = Po { $worse } súper vrazí klin na { $square }, medzi dva kamene na okraji. Po { $better } sa to nestane.
+why-diagonal = Po { $worse } súper ovládne celú túto uhlopriečku. Po { $better } sa to nestane.
+why-unbalanced-edge = Ťah { $worse } vedie k nevyváženému okraju: siaha len k jednému rohu. Ťah { $better } nie.
+why-x-square = Ťah { $worse } stavia most k prázdnemu rohu vedľa. Ťah { $better } nie.
+why-lost-access = Ťah { $worse } vedie k medzere, do ktorej môže hrať len súper. Ťah { $better } nie.
+why-opened-edge = Ťah { $worse } pustí súpera na okraj na { $square }. Ťah { $better } nechá toto políčko zavreté.
+why-wall = Ťah { $worse } vedie k väčšej stene. Kamene pri prázdnych políčkach: { $count }, po { $better } len { $instead }.
+why-their-wall = Ťah { $better } nechá súperovi väčšiu stenu. Jeho kamene pri prázdnych políčkach: { $instead }, po { $worse } len { $count }.
+why-fewer-moves = Ťah { $better } zachová väčší výber. Možné ťahy: { $instead }, po { $worse } len { $count }.
+why-fewer-safe-moves = Ťah { $better } zachová viac ťahov, ktoré neriskujú roh: { $instead }, po { $worse } len { $count }.
+why-moves-given = Ťah { $worse } dá súperovi väčší výber. Jeho možné ťahy: { $count }, po { $better } len { $instead }.
+why-quiet-move-spent = Ťah { $better } zachová viac bezpečných tichých ťahov, čo otáčajú len vnútorné kamene: { $instead }, po { $worse } len { $count }.
+why-quiet-move-given = Ťah { $worse } dá súperovi viac bezpečných tichých ťahov, čo otáčajú len vnútorné kamene: { $count }, po { $better } len { $instead }.
+why-fewer-stable = Ťah { $better } získa viac stabilných kameňov, ktoré sa už neotočia: { $instead }, po { $worse } len { $count }.
+why-stable-given = Ťah { $worse } dá súperovi viac stabilných kameňov, ktoré sa už neotočia: { $count }, po { $better } len { $instead }.
+why-stuck-with-discs = Ťah { $worse } vedie k viacerým kameňom, ktorých sa už nedá zbaviť: { $count }, po { $better } len { $instead }.
+
 retry-best = Áno! To je najlepší ťah.
 retry-better = To je lepšie! Nájdeš aj ten úplne najlepší ťah?
 retry-no-better = Tento nie je o nič lepší. Pozri sa ešte raz.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread::available_parallelism;
 
-use coach::{Grade, Review, Reviewer, Verdict};
+use coach::{Explanation, Grade, Review, Reviewer, Verdict};
 use engine::Stop;
 use indicatif::ProgressIterator;
 use rules::{Game, RuleFlags, Side, Square};
@@ -13,6 +13,8 @@ use serde_json::json;
 
 use crate::game_file::{GameFile, game_after};
 use crate::{output, progress};
+
+const MESSAGES: &str = include_str!("../../../assets/locales/en/coach.ftl");
 
 /// Grade every move of a game, and say why the bad ones were bad
 #[derive(clap::Args)]
@@ -26,7 +28,7 @@ pub(crate) struct ReviewGames {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N", conflicts_with = "moves")]
     game: Option<usize>,
-    /// Threads to search with; with one, estimates repeat exactly [default: every core]
+    /// Threads to search with, which change no verdict [default: every core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Print one JSON object a move
@@ -72,11 +74,20 @@ fn print_json(out: &mut impl Write, number: usize, review: &Review) -> io::Resul
             "best": verdict.best,
             "value": tenths(verdict.after),
             "loss": tenths(verdict.loss()),
+            "cost": verdict.cost(),
             "exact": verdict.exact,
             "grade": verdict.grade.to_string(),
             "line": verdict.best_line,
             "reason": verdict.reason.as_ref().map(|reason| reason.cause.to_string()),
             "squares": verdict.reason.as_ref().map(|reason| Vec::from_iter(reason.squares.iter())),
+            "explanation": verdict.explanation.as_ref().map(|explanation| json!({
+                "kind": explanation.to_string(),
+                "text": sentence(explanation),
+                "line": explanation.line(),
+                "squares": Vec::from_iter(explanation.squares().iter()),
+                "better_line": explanation.better_line(),
+                "better_squares": Vec::from_iter(explanation.better_squares().iter()),
+            })),
             "turning_point": turning_points.contains(&verdict),
             "accuracy": review.accuracy(verdict.side).map(tenths),
         });
@@ -96,8 +107,8 @@ fn print_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
     for verdict in review.verdicts() {
         let Verdict { ply, side, played, best, grade, .. } = verdict;
         let (value, loss) = match verdict.exact {
-            true => (format!("{:+}", verdict.after as i16), format!("{}", verdict.loss() as i16)),
-            false => (format!("~{:+.1}", verdict.after), format!("~{:.1}", verdict.loss())),
+            true => (format!("{:+}", verdict.after as i16), verdict.cost().to_string()),
+            false => (format!("~{:+.1}", verdict.after), format!("~{}", verdict.cost())),
         };
         let row = format!(
             "{ply:>3}  {side:<5}  {played:<4}  {best:<4}  {value:>7}  {loss:>6}  {grade:<10}  {}",
@@ -118,13 +129,23 @@ fn print_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
 }
 
 fn why(verdict: &Verdict) -> String {
-    let list =
-        |squares: &mut dyn Iterator<Item = Square>| squares.map(|square| format!(" {square}")).collect::<String>();
-    match &verdict.reason {
-        Some(reason) => format!("{}{}", reason.cause, list(&mut reason.squares.iter())),
+    let list = |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ");
+    match &verdict.explanation {
+        Some(explanation) => {
+            let marked = Vec::from_iter(explanation.squares().iter());
+            let marked = if marked.is_empty() { "none".to_owned() } else { list(&marked) };
+            format!("{} (after {}: {marked})", sentence(explanation), list(explanation.line()))
+        }
         None if verdict.grade > Grade::Good => {
-            format!("better:{}", list(&mut verdict.best_line.iter().copied().take(6)))
+            format!("better: {}", list(&verdict.best_line[..verdict.best_line.len().min(6)]))
         }
         None => String::new(),
     }
+}
+
+/// In English. These messages are one line each, with nothing but arguments in their braces.
+fn sentence(explanation: &Explanation) -> String {
+    let message = MESSAGES.lines().find_map(|line| line.strip_prefix(explanation.key())?.strip_prefix(" = "));
+    let fill = |text: String, (name, value): (&str, String)| text.replace(&format!("{{ ${name} }}"), &value);
+    explanation.args().into_iter().fold(message.unwrap_or(explanation.key()).to_owned(), fill)
 }

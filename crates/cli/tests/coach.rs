@@ -41,9 +41,19 @@ fn review_grades_each_move_of_each_game() {
 fn the_table_ends_with_accuracy_and_turning_points() {
     let table = printed(&["review", file_of(&format!("{ENDING} e8")).to_str().unwrap()]);
     assert!(
-        table.ends_with("Accuracy of black: 33%\nTurning point: move 1, where black played e8 and not c8\n"),
+        table.ends_with("Accuracy of black: 15%\nTurning point: move 1, where black played e8 and not c8\n"),
         "{table}"
     );
+}
+
+#[test]
+fn an_error_is_explained_in_words_and_squares() {
+    let file = file_of(&format!("{ENDING} e8"));
+    let text = "Playing e8 gives the other side the last move in this gap. Playing c8 keeps it.";
+    assert!(printed(&["review", file.to_str().unwrap()]).contains(&format!("{text} (after e8 f8: e8 f8)\n")));
+    let error = &objects(&["review", file.to_str().unwrap(), "--json"])[0];
+    let found = json!(["kind", "text", "line", "squares"].map(|key| &error["explanation"][key]));
+    assert_eq!((found, &error["cost"]), (json!(["lost-last-move", text, ["e8", "f8"], ["e8", "f8"]]), &json!(8)));
 }
 
 #[test]

@@ -31,5 +31,7 @@ pub use lesson::{Lesson, LessonRun, LessonState, WrongTry, lessons};
 pub use medal::{Medal, Medals};
 pub use progress::{Progress, Suggestion, Tally};
 pub use puzzle::{Aim, Attempt, AttemptState, Puzzle, daily_puzzle, puzzles};
-pub use review::{Cause, Grade, Reason, Retry, Review, Reviewer, Verdict, review_effort};
+pub use review::{
+    Advice, Cause, Explanation, Grade, Reason, Retry, Review, Reviewer, Verdict, analysis_efforts, review_effort,
+};
 pub use voyage::{Island, Portraits, Talk, Voyage, voyage};

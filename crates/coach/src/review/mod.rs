@@ -1,15 +1,24 @@
 //! The review of a game, which fills in as its verdicts arrive.
 
+mod accuracy;
+mod advice;
+mod effort;
+mod explanation;
+mod fork;
 mod grade;
 mod reason;
 mod reviewer;
+mod shapes;
 mod verdict;
 
 use rules::{Game, Side};
 
+pub use self::advice::Advice;
+pub use self::effort::{analysis_efforts, review_effort};
+pub use self::explanation::Explanation;
 pub use self::grade::Grade;
 pub use self::reason::{Cause, Reason};
-pub use self::reviewer::{Reviewer, review_effort};
+pub use self::reviewer::Reviewer;
 pub use self::verdict::{Retry, Verdict};
 use crate::Puzzle;
 
@@ -66,15 +75,14 @@ impl Review {
     }
 
     /// From 0 to 100, over the moves where the side had a choice. `None` if it had none.
+    /// Random moves score about 33 on every board.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
-        let chosen = self.verdicts().filter(|verdict| verdict.side == side && !verdict.is_forced());
-        let marks: Vec<_> = chosen.map(Verdict::accuracy).collect();
-        (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
+        accuracy::over(self.verdicts().filter(|verdict| verdict.side == side && !verdict.is_forced()))
     }
 
-    /// The three moves that did most to change who would win, in the order played. A clean game has fewer.
+    /// The three errors that did most to change who would win, in the order played. A clean game has fewer.
     pub fn turning_points(&self) -> Vec<&Verdict> {
-        let mut slips: Vec<_> = self.verdicts().filter(|verdict| verdict.grade != Grade::Best).collect();
+        let mut slips: Vec<_> = self.verdicts().filter(|verdict| verdict.grade >= Grade::Inaccuracy).collect();
         slips.sort_by(|a, b| b.swing().total_cmp(&a.swing()));
         slips.truncate(TURNING_POINTS);
         slips.sort_by_key(|verdict| verdict.ply);

@@ -2,16 +2,12 @@
 
 use std::fmt;
 
-use rules::{BoardSize, Direction, Goal, Position, Side, Square, SquareSet, Step};
+use rules::{Goal, Position, Square, SquareSet, Step};
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use crate::lines::replay;
-
-/// How many moves ahead a player can be expected to see harm coming.
-pub(super) const HORIZON: usize = 6;
-/// Larger gaps are not yet regions that a player counts.
-const LARGEST_REGION: u16 = 7;
+use super::fork::{Fork, HORIZON};
+use super::shapes::{LARGEST_REGION, corners, edge_of, region_of};
 
 /// A harm that follows the move played, and not the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,7 +23,7 @@ pub enum Cause {
     LostLastMove,
 }
 
-/// Why a move was bad, and how to show it on the board.
+/// Why a move was bad, of four causes. An [`Explanation`](super::Explanation) knows many more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
@@ -58,33 +54,20 @@ impl fmt::Display for Cause {
 
 impl Reason {
     pub(super) fn find(verdict: &Verdict) -> Option<Self> {
-        let Verdict { position, side, exact, played_line, best_line, .. } = verdict;
-        let fork =
-            Fork { position, mover: *side, played: replay(position, played_line), best: replay(position, best_line) };
+        let Verdict { position, exact, played_line, best_line, .. } = verdict;
+        let fork = Fork::new(position, played_line, best_line, *exact)?;
         // Where the fewest discs win, corners, edges and last moves are no prize.
         if position.rules().goal == Goal::Fewest {
             return fork.too_few_moves();
         }
         fork.gave_up_corner()
-            .or_else(|| fork.lost_last_move().filter(|_| *exact))
+            .or_else(|| fork.lost_last_move())
             .or_else(|| fork.too_few_moves())
             .or_else(|| fork.opened_edge())
     }
 }
 
-/// The two ways that the game could go from one position.
-struct Fork<'a> {
-    position: &'a Position,
-    mover: Side,
-    played: Vec<Step>,
-    best: Vec<Step>,
-}
-
-impl Fork<'_> {
-    fn size(&self) -> BoardSize {
-        self.position.board().size()
-    }
-
+impl Fork {
     /// A reason that is shown by the line played, up to and with the move at `index`.
     fn reason(&self, cause: Cause, squares: SquareSet, index: usize) -> Reason {
         Reason { cause, squares, line: self.played[..=index].iter().map(|step| step.played.square).collect() }
@@ -94,12 +77,12 @@ impl Fork<'_> {
     fn opened(&self) -> SquareSet {
         let reach = |position: &Position| position.board().moves(!self.mover);
         let after = |line: &[Step]| line.first().map_or(SquareSet::EMPTY, |step| reach(&step.after));
-        after(&self.played) - after(&self.best) - reach(self.position)
+        after(&self.played) - after(&self.best) - reach(&self.position)
     }
 
     /// The opponent takes a corner that the best line denies them, and it is not merely traded for another.
-    fn gave_up_corner(&self) -> Option<Reason> {
-        let corners = SquareSet::from_iter(self.size().corners());
+    pub(super) fn gave_up_corner(&self) -> Option<Reason> {
+        let corners = corners(self.size());
         let length = self.played.len().min(self.best.len());
         let held = |line: &[Step], side| Some(line[..length].last()?.after.board().discs(side) & corners);
         let (lost, lost_anyway) = (held(&self.played, !self.mover)?, held(&self.best, !self.mover)?);
@@ -115,7 +98,7 @@ impl Fork<'_> {
     }
 
     /// The opponent answers on an edge square that only this move lets them reach, and gains on that edge.
-    fn opened_edge(&self) -> Option<Reason> {
+    pub(super) fn opened_edge(&self) -> Option<Reason> {
         let answer = self.played.get(1).filter(|step| step.played.side != self.mover)?;
         let (square, opponent) = (answer.played.square, !self.mover);
         let edge = edge_of(square, self.size())?;
@@ -140,7 +123,10 @@ impl Fork<'_> {
     }
 
     /// The opponent fills the region that was played in, or should have been; in the best line the mover does.
-    fn lost_last_move(&self) -> Option<Reason> {
+    pub(super) fn lost_last_move(&self) -> Option<Reason> {
+        if !self.exact {
+            return None;
+        }
         [self.played.first()?, self.best.first()?].into_iter().find_map(|first| {
             let region = region_of(first.played.square, self.position.board().empties());
             let last_in = |line: &[Step]| line.iter().rposition(|step| region.contains(step.played.square));
@@ -149,27 +135,5 @@ impl Fork<'_> {
                 self.played[index].played.side != self.mover && self.best[best_index].played.side == self.mover;
             (changes_hands && region.len() <= LARGEST_REGION).then(|| self.reason(Cause::LostLastMove, region, index))
         })
-    }
-}
-
-/// The whole edge that a square lies on, unless it is a corner or lies on none.
-fn edge_of(square: Square, size: BoardSize) -> Option<SquareSet> {
-    let is_outer = |line: u8| line == 0 || line == size.get() - 1;
-    match (is_outer(square.column()), is_outer(square.row())) {
-        (true, false) => Some(size.squares().filter(|other| other.column() == square.column()).collect()),
-        (false, true) => Some(size.squares().filter(|other| other.row() == square.row()).collect()),
-        _ => None,
-    }
-}
-
-/// The empty squares that can be reached from this one without crossing a disc.
-fn region_of(square: Square, empties: SquareSet) -> SquareSet {
-    let mut region = SquareSet::from_iter([square]);
-    loop {
-        let grown = Direction::ALL.into_iter().fold(region, |all, direction| all | region.shifted(direction)) & empties;
-        if grown == region {
-            return region;
-        }
-        region = grown;
     }
 }

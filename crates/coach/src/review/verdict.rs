@@ -4,12 +4,12 @@ use engine::{Engine, MoveValue, Stop};
 use rules::{Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
+use super::effort::glance_effort;
+use super::fork::HORIZON;
 use super::grade::standard_discs;
-use super::{Grade, Reason, reason, review_effort};
+use super::{Explanation, Grade, Reason, accuracy, review_effort};
 use crate::lines;
 
-/// The loss, in discs of the 8×8 board, that halves a move's accuracy.
-const HALVING_LOSS: f32 = 5.0;
 /// The estimated lead that counts as three quarters of a win.
 const FAIR_LEAD: f32 = 10.0;
 
@@ -41,6 +41,11 @@ pub struct Verdict {
     pub played_line: Vec<Square>,
     /// Only for an inaccuracy or worse, and only where the two lines bear it out.
     pub reason: Option<Reason>,
+    /// Like [`reason`](Self::reason), but of many more kinds, and so found far more often.
+    pub explanation: Option<Explanation>,
+    /// What a move picked at random here would lose, on average.
+    #[serde(default)]
+    pub(super) blind_loss: f32,
 }
 
 /// How a second try compares with the move played in the game.
@@ -59,6 +64,8 @@ pub enum Retry {
 impl Verdict {
     /// Judges the move that was played as number `ply`. It searches, so run it off the frame.
     /// `None` if the move is illegal, or if stopped.
+    ///
+    /// The verdict depends on the position and the move alone, whatever the threads or the engine's earlier searches.
     pub fn reach(
         ply: usize,
         position: &Position,
@@ -67,10 +74,25 @@ impl Verdict {
         engine: &mut Engine,
         stop: &Stop,
     ) -> Option<Self> {
-        let (side, effort) = (position.turn()?, review_effort(position.rules()).threads(threads));
-        let actual = engine.value_of(position, played, effort, stop)?;
-        let is_better = |best: &MoveValue| best.square != played && best.value > actual.value;
-        let best = Some(engine.best(position, effort, stop)?).filter(is_better).unwrap_or_else(|| actual.clone());
+        let values = engine.best_and(position, &[played], review_effort(position.rules()).threads(threads), stop)?;
+        let mut verdict = Self::from_values(ply, position, played, &values, engine, stop)?;
+        let glance = engine.analyse(position, glance_effort(position.rules()), stop)?;
+        verdict.blind_loss = accuracy::blind_loss(&verdict, &glance);
+        Some(verdict)
+    }
+
+    /// All but the blind loss, from values at the review's effort: the best move's first, and that of `played`.
+    pub(super) fn from_values(
+        ply: usize,
+        position: &Position,
+        played: Square,
+        values: &[MoveValue],
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let (side, effort) = (position.turn()?, review_effort(position.rules()));
+        let actual = values.iter().find(|value| value.square == played)?.clone();
+        let best = values.first().filter(|best| best.value > actual.value).unwrap_or(&actual).clone();
         let exact = best.exact && actual.exact;
         let mut verdict = Self {
             ply,
@@ -85,13 +107,16 @@ impl Verdict {
             best_line: best.line,
             played_line: actual.line,
             reason: None,
+            explanation: None,
+            blind_loss: 0.0,
         };
         if verdict.grade >= Grade::Inaccuracy {
-            let length = if exact { usize::MAX } else { reason::HORIZON };
+            let length = if exact { usize::MAX } else { HORIZON };
             for line in [&mut verdict.best_line, &mut verdict.played_line] {
                 *line = lines::extend(position, std::mem::take(line), length, effort, engine, stop)?;
             }
             verdict.reason = Reason::find(&verdict);
+            verdict.explanation = Explanation::find(position, &verdict.played_line, &verdict.best_line, exact);
         }
         Some(verdict)
     }
@@ -99,6 +124,11 @@ impl Verdict {
     /// The discs that the move gave away; never negative.
     pub fn loss(&self) -> f32 {
         self.before - self.after
+    }
+
+    /// The loss to show, in whole discs: 0 for a move that is graded best, and at least 1 for any other.
+    pub fn cost(&self) -> u16 {
+        if self.grade == Grade::Best { 0 } else { (self.loss().round() as u16).max(1) }
     }
 
     /// Whether there was no other move.
@@ -121,10 +151,6 @@ impl Verdict {
             grade if grade < self.grade => Retry::Better,
             _ => Retry::NoBetter,
         })
-    }
-
-    pub(super) fn accuracy(&self) -> f32 {
-        100.0 * (-standard_discs(self.loss(), self.position.board().size()) / HALVING_LOSS).exp2()
     }
 
     /// How far the mover's prospects fell, where a sure win is 1 and a sure loss -1.

@@ -1,8 +1,8 @@
 //! Games to test with, and a solver that shares no code with the engine.
 
 use engine::{Engine, Level, Options, Stop};
-use rules::{BoardSize, Game, Position, Rules, Side, Square};
-use turncoat_coach::{Review, Reviewer};
+use rules::{Board, BoardSize, Game, Position, Rules, Side, Square};
+use turncoat_coach::{Review, Reviewer, Verdict};
 
 pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -39,4 +39,21 @@ pub(crate) fn minimax(position: &Position, side: Side) -> i16 {
     let values = position.legal_moves().iter().map(|square| minimax(&position.after(square).unwrap(), side));
     let best = if position.turn() == Some(side) { values.max() } else { values.min() };
     best.or(position.margin(side)).unwrap()
+}
+
+/// Where a square lands when the board is given a quarter turn.
+pub(crate) fn turned_square(square: Square, size: BoardSize) -> Square {
+    Square::new(size.get() - 1 - square.row(), square.column()).unwrap()
+}
+
+/// The same position, a quarter turn on.
+pub(crate) fn turned(position: &Position) -> Position {
+    let size = position.rules().size;
+    let mut board = Board::empty(size);
+    size.squares().for_each(|square| board.set(turned_square(square, size), position.board().get(square)));
+    Position::resume(position.rules(), board, position.due(), position.placed()).unwrap()
+}
+
+pub(crate) fn judged(position: &Position, played: Square) -> Verdict {
+    Verdict::reach(1, position, played, 1, &mut Engine::new(), &Stop::default()).unwrap()
 }

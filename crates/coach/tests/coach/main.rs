@@ -1,5 +1,9 @@
 //! The coach as a player meets it.
 
+mod accuracy;
+mod advice;
+mod consistency;
+mod explanations;
 mod games;
 mod lessons;
 mod medals;

@@ -12,7 +12,7 @@ use crate::lessons::finish_step;
 
 const ENGLISH: &str = include_str!("../../../../assets/locales/en/coach.ftl");
 
-fn messages() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn messages() -> impl Iterator<Item = (&'static str, &'static str)> {
     ENGLISH.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
 }
 
@@ -62,14 +62,31 @@ fn every_key_has_a_message_and_every_message_a_key() {
         keys.extend([island.name_key(), island.opponent_key(), island.about_key()]);
         keys.extend(Talk::ALL.map(|talk| island.talk_key(talk)));
     }
-    let written = messages().map(|(key, _)| key.to_owned()).collect();
+    // The explanations' own tests see each of their messages given.
+    let written = messages().map(|(key, _)| key.to_owned()).filter(|key| !key.starts_with("why-")).collect();
     assert_eq!(keys.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn messages_are_short_and_name_no_discs_colour() {
     for (key, text) in messages() {
-        let text = text.to_lowercase();
+        // An argument stands for a square or a count.
+        let text = text.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("p16").to_lowercase();
         assert!(text.len() <= 140 && !text.contains("black") && !text.contains("white"), "{key}");
+    }
+}
+
+#[test]
+fn every_language_explains_with_the_same_squares_and_counts_in_a_narrow_panel() {
+    let arguments = |text: &str| text.split(['{', '}']).skip(1).step_by(2).map(str::to_owned).collect::<BTreeSet<_>>();
+    for language in ["en", "nb", "sk", "id"] {
+        let path = format!("{}/../../assets/locales/{language}/coach.ftl", env!("CARGO_MANIFEST_DIR"));
+        let file = std::fs::read_to_string(path).unwrap();
+        for (key, english) in messages().filter(|(key, _)| key.starts_with("why-")) {
+            let text = file.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).unwrap();
+            assert_eq!(arguments(text), arguments(english), "{language} {key}");
+            let shown = text.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("f5");
+            assert!(shown.chars().count() <= 110, "{language} {key}");
+        }
     }
 }
