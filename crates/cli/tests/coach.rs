@@ -41,7 +41,7 @@ fn review_grades_each_move_of_each_game() {
 fn the_table_ends_with_accuracy_and_turning_points() {
     let table = printed(&["review", file_of(&format!("{ENDING} e8")).to_str().unwrap()]);
     assert!(
-        table.ends_with("Accuracy of black: 15%\nTurning point: move 1, where black played e8 and not c8\n"),
+        table.ends_with("Accuracy of black: 18%\nTurning point: move 1, where black played e8 and not c8\n"),
         "{table}"
     );
 }

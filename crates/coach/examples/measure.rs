@@ -12,6 +12,8 @@ use rules::{BoardSize, Game, Goal, Rules, Side};
 use turncoat_coach::{Explanation, Grade, Review, Reviewer, Verdict};
 
 const USAGE: &str = "usage: measure games FILE [CACHE] | measure sizes MOVES | measure fewest GAMES";
+/// The accuracy was calibrated on games from lower seeds.
+const FIRST_SEED: u64 = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -77,14 +79,17 @@ fn measure_sizes(moves: u64) {
         let (rules, games) = (Rules { size, ..Rules::default() }, moves.div_ceil(size.area().into()));
         let side_of = |seed: u64| Side::BOTH[seed as usize % 2];
         let pairing = |is_expert: &dyn Fn(u64, Side) -> bool| -> Vec<_> {
-            (0..games).map(|seed| reviewed(&play(rules, seed, |side| is_expert(seed, side)))).collect()
+            (FIRST_SEED..)
+                .take(games as usize)
+                .map(|seed| reviewed(&play(rules, seed, |side| is_expert(seed, side))))
+                .collect()
         };
         let both = |reviews: &[Review]| {
             mean(reviews.iter().flat_map(|review| Side::BOTH.map(|side| review.accuracy(side))).flatten())
         };
         let (random, expert) = (pairing(&|_, _| false), pairing(&|_, _| true));
         let mixed = pairing(&|seed, side| side != side_of(seed));
-        let outplayed = mean((0..).zip(&mixed).filter_map(|(seed, review)| review.accuracy(side_of(seed))));
+        let outplayed = mean((FIRST_SEED..).zip(&mixed).filter_map(|(seed, review)| review.accuracy(side_of(seed))));
         let (side, errors) = (size.get(), Tally::of(&expert));
         println!("{side:>4}  {games:>5}  {:>6.0}  {outplayed:>21.0}  {:>6.0}  {errors}", both(&random), both(&expert));
     }

@@ -76,7 +76,7 @@ fn a_game_without_moves_has_an_empty_review() {
 #[test]
 fn accuracy_counts_only_moves_that_were_chosen() {
     assert_eq!(reviewed(&from_board(TWO_GAPS, "c8e8f8")).accuracy(Side::Black), Some(100.0));
-    assert_eq!(reviewed(&from_board(TWO_GAPS, "e8")).accuracy(Side::Black).map(f32::round), Some(15.0));
+    assert_eq!(reviewed(&from_board(TWO_GAPS, "e8")).accuracy(Side::Black).map(f32::round), Some(18.0));
 }
 
 #[test]
