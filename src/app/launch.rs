@@ -73,9 +73,11 @@ impl Launch {
             let reading = records::read_path(path, &ReadOptions::with_rules(setup.rules))
                 .with_context(|| format!("cannot open {}", path.display()))?;
             launch.opens = Some(match &reading.records[..] {
-                [only] if names_players => {
-                    Opens::Record(Box::new(OpenRecord { record: only.clone(), seats: Some(seats_of(&setup)), ply: None }))
-                }
+                [only] if names_players => Opens::Record(Box::new(OpenRecord {
+                    record: only.clone(),
+                    seats: Some(seats_of(&setup)),
+                    ply: None,
+                })),
                 _ => Opens::File(Opened::from_file(path, Ok(reading))),
             });
         } else if flags.moves.is_some() || flags.rules.any() || names_players {

@@ -32,5 +32,12 @@ pub(crate) fn plugin(app: &mut App) {
         exchange::plugin,
     ));
     app.add_plugins((title::plugin, play::plugin, study::plugin, editor::plugin, how_to_play::plugin));
-    app.add_plugins((in_play::plugin, my_games::plugin, library::plugin, top_ten::plugin, players::plugin, online::plugin));
+    app.add_plugins((
+        in_play::plugin,
+        my_games::plugin,
+        library::plugin,
+        top_ten::plugin,
+        players::plugin,
+        online::plugin,
+    ));
 }

@@ -52,8 +52,14 @@ pub(crate) fn answer(question: Question, engine: &mut Engine, stop: &Stop, deliv
         }
         Question::Advice(position) => offer(Advice::find(&position, engine, stop).map(Answer::Advice)),
         Question::Values { position, efforts, threads } => {
-            for (index, effort) in analysis_efforts(&position).into_iter().enumerate().take(efforts.end).skip(efforts.start) {
-                offer(engine.analyse(&position, effort.threads(threads), stop).map(|values| Answer::Values(index, values)));
+            for (index, effort) in
+                analysis_efforts(&position).into_iter().enumerate().take(efforts.end).skip(efforts.start)
+            {
+                offer(
+                    engine
+                        .analyse(&position, effort.threads(threads), stop)
+                        .map(|values| Answer::Values(index, values)),
+                );
             }
         }
         Question::Verdicts { game, plies, threads } => {

@@ -100,7 +100,8 @@ impl Ui<'_> {
         let (colors, on) = (self.colors(), control.is_on());
         let ink = if on { colors.card_text } else { self.ink(&control) };
         let name = self.sized(&control.name, 14.0 / self.text_scale().sqrt()).color(ink).one_line();
-        let content = column(1.0).min_height(56.0).centre().child(self.icon(if on { "check" } else { icon }, 22.0, ink));
+        let content =
+            column(1.0).min_height(56.0).centre().child(self.icon(if on { "check" } else { icon }, 22.0, ink));
         self.control(control, content.child(name)).when(on, |switch| switch.fill(colors.accent))
     }
 

@@ -7,7 +7,9 @@ use turncoat::probe;
 use crate::harness::TestGame;
 
 fn pgn(black: &str, white: &str, year: u16, result: &str, moves: &str) -> String {
-    format!("[Event \"Cup\"]\n[Date \"{year}\"]\n[Black \"{black}\"]\n[White \"{white}\"]\n[Result \"{result}\"]\n{moves}\n\n")
+    format!(
+        "[Event \"Cup\"]\n[Date \"{year}\"]\n[Black \"{black}\"]\n[White \"{white}\"]\n[Result \"{result}\"]\n{moves}\n\n"
+    )
 }
 
 /// The second game is the first's opening, turned half round.
@@ -28,7 +30,11 @@ fn import(game: &mut TestGame, button: &str, path: &Path) {
 }
 
 fn listed(game: &mut TestGame) -> Vec<String> {
-    game.controls().iter().filter(|name| name.contains(" – ")).map(|name| name.split(' ').next().unwrap().into()).collect()
+    game.controls()
+        .iter()
+        .filter(|name| name.contains(" – "))
+        .map(|name| name.split(' ').next().unwrap().into())
+        .collect()
 }
 
 #[test]
@@ -120,7 +126,10 @@ fn the_explorer_counts_through_symmetries_plays_a_move_and_leads_to_its_games() 
     game.paste("f5");
     game.choose_each(&["Explorer"]);
     let rows: Vec<_> = game.controls().into_iter().filter(|name| name.contains(" won, ")).collect();
-    assert!(rows[0].starts_with("Play d6: 1 won, 0 drawn, 1 lost") && rows[1].starts_with("Play f6: 0 won, 0 drawn, 1 lost"));
+    assert!(
+        rows[0].starts_with("Play d6: 1 won, 0 drawn, 1 lost")
+            && rows[1].starts_with("Play f6: 0 won, 0 drawn, 1 lost")
+    );
     assert!(rows.iter().all(|row| row.ends_with(|last: char| last.is_ascii_digit())), "each has a value: {rows:?}");
     game.choose_each(&["Play d6", "Games with c3: 2"]);
     assert_eq!(listed(&mut game), ["Fox", "Møller"]);

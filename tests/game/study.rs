@@ -187,7 +187,8 @@ fn moves_are_numbered_one_by_one_on_the_list_and_on_the_discs() {
 fn stable_discs_are_marked() {
     let mut game = studying("d3c3b3b2f5a3a1c1e3");
     game.settle();
-    let pictures = |game: &mut TestGame| game.world().query::<&bevy::prelude::ImageNode>().iter(game.app.world()).count();
+    let pictures =
+        |game: &mut TestGame| game.world().query::<&bevy::prelude::ImageNode>().iter(game.app.world()).count();
     let before = pictures(&mut game);
     game.choose_each(&["Tools", "Mark the stable discs", "Close"]);
     assert_eq!(pictures(&mut game), before + 1, "the corner");
@@ -200,14 +201,17 @@ fn a_copied_position_is_pasted_as_the_same_on_any_board() {
         game.choose_each(&["Menu", "Replay", "One move back", "Tools", "Copy the position"]);
         let (position, text) = (game.position(), probe::clipboard(game.world()).unwrap());
         game.paste(&text);
-        let facts = |position: rules::Position| (*position.board(), position.turn(), position.rules().goal, position.stock(Side::Black));
+        let facts = |position: rules::Position| {
+            (*position.board(), position.turn(), position.rules().goal, position.stock(Side::Black))
+        };
         assert_eq!((facts(game.position()), game.transcript().as_str()), (facts(position), ""), "{text}");
     }
 }
 
 #[test]
 fn whole_names_and_the_event_are_shown() {
-    let mut game = studying("[Event \"Championnat du Monde\"]\n[Date \"1980\"]\n[Black \"Maruoka Hidenori-Alexandre\"]\n1. F5");
+    let mut game =
+        studying("[Event \"Championnat du Monde\"]\n[Date \"1980\"]\n[Black \"Maruoka Hidenori-Alexandre\"]\n1. F5");
     game.assert_shows("Maruoka Hidenori-Alexandre");
     game.assert_shows("Championnat du Monde · 1980");
 }

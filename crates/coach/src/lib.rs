@@ -33,5 +33,6 @@ pub use progress::{Progress, Suggestion, Tally};
 pub use puzzle::{Aim, Attempt, AttemptState, Puzzle, daily_puzzle, puzzles};
 pub use review::{
     Advice, Cause, Explanation, Grade, Reason, Retry, Review, Reviewer, Verdict, analysis_efforts, review_effort,
+    stable_discs,
 };
 pub use voyage::{Island, Portraits, Talk, Voyage, voyage};

@@ -61,7 +61,9 @@ impl Pen<'_, '_> {
             let place = Rect::new(inset, inset, cell - inset, cell - inset);
             View::default().at(place).border(width, color).round(cell * 0.18 - inset)
         };
-        View::default().at(self.grid.rect(square, 1.0)).children([frame(0.0, stroke + 3.0, DARK_INK), frame(1.5, stroke, color)])
+        View::default()
+            .at(self.grid.rect(square, 1.0))
+            .children([frame(0.0, stroke + 3.0, DARK_INK), frame(1.5, stroke, color)])
     }
 
     /// A frame with an arrow that points into it.

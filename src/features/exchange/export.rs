@@ -73,7 +73,8 @@ fn export_game(
     mut tasks: BackgroundTasks,
     mut commands: Commands,
 ) {
-    let is_of_the_board = matches!(*kind, ExportAs::Picture | ExportAs::PositionToClipboard | ExportAs::Text(Format::Obf));
+    let is_of_the_board =
+        matches!(*kind, ExportAs::Picture | ExportAs::PositionToClipboard | ExportAs::Text(Format::Obf));
     let Some(subject) = outgoing.0.clone() else { return };
     let mut subject = if is_of_the_board { subject } else { subject.whole() };
     if let Some(Some(review)) = annotations.review.as_ref().filter(|_| annotations.are_wanted) {

@@ -7,12 +7,14 @@ use super::CopyLink;
 use super::export::{Annotations, ExportAs, Outgoing};
 use crate::base::Menu;
 use crate::services::locale::t;
-use crate::widgets::{Shape, Ui};
 use crate::widgets::view::{AddView, Control, View, column};
+use crate::widgets::{Shape, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Export, menu);
-    app.add_observer(|_: On<ToggleAnnotations>, mut review: ResMut<Annotations>| review.are_wanted = !review.are_wanted);
+    app.add_observer(|_: On<ToggleAnnotations>, mut review: ResMut<Annotations>| {
+        review.are_wanted = !review.are_wanted
+    });
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -37,11 +39,19 @@ fn menu(ui: Ui, outgoing: Res<Outgoing>, annotations: Res<Annotations>) -> View 
         ui.switch(Control::switch(name, annotations.are_wanted, ToggleAnnotations).enabled(review.is_some()))
     });
     let has_lines = outgoing.0.as_ref().is_some_and(|subject| !subject.lines.is_plain());
-    let lines = (has_lines || with_review.is_some() && annotations.are_wanted).then(|| ui.small(t!(ui, "formats-with-lines")));
+    let lines =
+        (has_lines || with_review.is_some() && annotations.are_wanted).then(|| ui.small(t!(ui, "formats-with-lines")));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 880.0) } else { (2, 600.0) };
     let body = column(12.0)
         .children(with_review)
-        .child(column(10.0).grid(columns).child(copy).child(link).children(Format::ALL.iter().map(text)).children(pictures))
+        .child(
+            column(10.0)
+                .grid(columns)
+                .child(copy)
+                .child(link)
+                .children(Format::ALL.iter().map(text))
+                .children(pictures),
+        )
         .child(column(2.0).children(lines).children(Format::ALL.iter().filter_map(reason)))
         .child(ui.close_button());
     ui.dialog(t!(ui, "export"), width, body)

@@ -110,7 +110,13 @@ fn look_at_file(chosen: On<FileChosen>, mut tasks: BackgroundTasks, mut commands
     }
 }
 
-fn read_file(found: On<FileFound>, run: Res<RunOptions>, storage: Res<Storage>, mut tasks: BackgroundTasks, mut commands: Commands) {
+fn read_file(
+    found: On<FileFound>,
+    run: Res<RunOptions>,
+    storage: Res<Storage>,
+    mut tasks: BackgroundTasks,
+    mut commands: Commands,
+) {
     let (path, reading) = (found.path.clone(), ReadOptions::with_rules(run.rules));
     match storage.themes_dir().filter(|_| found.is_zip) {
         _ if found.is_folder => commands.trigger(FolderDropped(path)),

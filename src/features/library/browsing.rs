@@ -72,7 +72,8 @@ enum StepToGame {
 }
 
 fn list_file(mut read: On<GamesRead>, mut tasks: BackgroundTasks) {
-    let (name, records, faults) = (read.name.clone(), std::mem::take(&mut read.records), std::mem::take(&mut read.faults));
+    let (name, records, faults) =
+        (read.name.clone(), std::mem::take(&mut read.records), std::mem::take(&mut read.faults));
     tasks.run(move || FileListed(name, Collection::from_records(Collections::OPENED, &records), faults));
 }
 
@@ -89,15 +90,21 @@ fn browse(browse: On<Browse>, mut commands: Commands) {
     let browsing = match browse.event() {
         Browse::All => Browsing::of(None),
         Browse::Collection(id) => Browsing::of(Some(*id)),
-        Browse::Imported(id, problems) => {
-            Browsing { left_out: problems.iter().cloned().map(LeftOut::OfAnImport).collect(), ..Browsing::of(Some(*id)) }
-        }
+        Browse::Imported(id, problems) => Browsing {
+            left_out: problems.iter().cloned().map(LeftOut::OfAnImport).collect(),
+            ..Browsing::of(Some(*id))
+        },
         Browse::Reaching(position, next) => Browsing { query: Query::reaching(**position, *next), ..default() },
     };
     browsing.begin(&mut commands);
 }
 
-fn search(typed: Res<Typed>, mut collections: ResMut<Collections>, mut browsing: ResMut<Browsing>, mut pager: ResMut<Pager>) {
+fn search(
+    typed: Res<Typed>,
+    mut collections: ResMut<Collections>,
+    mut browsing: ResMut<Browsing>,
+    mut pager: ResMut<Pager>,
+) {
     typed.get(SEARCH).clone_into(&mut browsing.query.text);
     let is_fresh = collections.is_fresh();
     let read = collections.get();

@@ -10,7 +10,13 @@ use crate::services::saving::Storage;
 
 pub(super) fn plugin(app: &mut App) {
     let store = CollectionStore::new(app.world().resource::<Storage>().at_launch());
-    app.insert_resource(Collections { store, read: default(), opened: None, freshness: Freshness::Outdated, is_wanted: false });
+    app.insert_resource(Collections {
+        store,
+        read: default(),
+        opened: None,
+        freshness: Freshness::Outdated,
+        is_wanted: false,
+    });
     app.add_observer(take_collections).add_observer(note_change);
     // Another window may have changed them meanwhile.
     let outdate = (|mut collections: ResMut<Collections>| collections.outdate()).run_if(on_message::<WindowFocused>);
@@ -119,7 +125,12 @@ fn take_collections(read: On<Read>, mut collections: ResMut<Collections>) {
     }
 }
 
-fn note_change(changed: On<Changed>, locale: Res<Locale>, mut collections: ResMut<Collections>, mut commands: Commands) {
+fn note_change(
+    changed: On<Changed>,
+    locale: Res<Locale>,
+    mut collections: ResMut<Collections>,
+    mut commands: Commands,
+) {
     collections.outdate();
     if let Err(error) = &changed.0 {
         commands.trigger(Notice::warning(locale.store_error(error)));

@@ -55,7 +55,9 @@ fn act_on_explorer(
         _ if session.mode() != Mode::Replay => {}
         Explore::Toggle if let Some(warning) = stakes.warning(&locale) => commands.trigger(Notice::brief(warning)),
         Explore::Toggle => explorer.on = !explorer.on,
-        Explore::Play(square) => _ = moves.write(MoveRequested { square, by: Mover::Person, revision: session.revision() }),
+        Explore::Play(square) => {
+            _ = moves.write(MoveRequested { square, by: Mover::Person, revision: session.revision() })
+        }
         Explore::MoreMoves => explorer.page += 1,
     }
 }
@@ -93,19 +95,25 @@ impl Explorer {
 
     pub(crate) fn tile(&self, ui: &Ui, stakes: &Stakes) -> View {
         let is_free = stakes.game().is_none() && !stakes.bar_advice();
-        ui.tile_switch("search", Control::switch(t!(ui, "explorer"), self.on && is_free, Explore::Toggle).enabled(is_free))
+        ui.tile_switch(
+            "search",
+            Control::switch(t!(ui, "explorer"), self.on && is_free, Explore::Toggle).enabled(is_free),
+        )
     }
 
     pub(crate) fn table(&self, ui: &Ui, session: &Session, analysis: &Analysis) -> Option<View> {
         let height = (28.0 * ui.text_scale()).max(ui.layout.least_control.unwrap_or(0.0));
         let table = self.on.then(|| ui.panel(0.0).padding(8.0, 6.0).rigid())?;
         // It keeps its height from move to move, so that nothing beneath it jumps.
-        let table = table.when(!ui.layout.has_low_panel(), |table| table.min_height(height * (PER_PAGE + 1) as f32 + 38.0));
+        let table =
+            table.when(!ui.layout.has_low_panel(), |table| table.min_height(height * (PER_PAGE + 1) as f32 + 38.0));
         let words = |key| column(8.0).grow().centre().padding(8.0, 8.0).child(ui.small(t!(ui, key)).centre());
         let position = session.position();
         Some(match &self.found {
             None => table.child(words("reading-games")),
-            Some(_) if !self.has_games => table.child(words("explorer-no-library").child(ui.small_button("library", Control::button(t!(ui, "library"), Go::To(Screen::Library))).width(180.0))),
+            Some(_) if !self.has_games => table.child(words("explorer-no-library").child(
+                ui.small_button("library", Control::button(t!(ui, "library"), Go::To(Screen::Library))).width(180.0),
+            )),
             Some(found) if found.games == 0 => table.child(words("explorer-no-games")),
             Some(found) => {
                 let pages = found.moves.len().div_ceil(PER_PAGE).max(1);
@@ -114,19 +122,30 @@ impl Explorer {
                     let name = ui.sized(&control.name, 15.0).color(ui.colors().accent).one_line();
                     ui.quiet_control(control, row(0.0).padding(4.0, 0.0).min_height(height).child(name))
                 };
-                let all = Control::button(t!(ui, "explorer-all", count = found.games), Browse::Reaching(Box::new(*position), None));
-                let more = Control::button(t!(ui, "explorer-more", page = self.page % pages + 1, pages = pages), Explore::MoreMoves);
+                let all = Control::button(
+                    t!(ui, "explorer-all", count = found.games),
+                    Browse::Reaching(Box::new(*position), None),
+                );
+                let more = Control::button(
+                    t!(ui, "explorer-more", page = self.page % pages + 1, pages = pages),
+                    Explore::MoreMoves,
+                );
                 let foot = row(0.0).wrap().style(|node| node.justify_content = JustifyContent::SpaceBetween);
                 table
                     .child(heading(ui))
-                    .child(column(0.0).grow().children(moves.map(|played| move_row(ui, position, played, analysis, height))))
+                    .child(
+                        column(0.0)
+                            .grow()
+                            .children(moves.map(|played| move_row(ui, position, played, analysis, height))),
+                    )
                     .child(foot.child(link(all)).children((pages > 1).then(|| link(more))))
             }
         })
     }
 }
 
-const COLUMNS: [(&str, f32); 4] = [("explorer-move", 52.0), ("explorer-score", 0.0), ("explorer-value", 62.0), ("explorer-games", 84.0)];
+const COLUMNS: [(&str, f32); 4] =
+    [("explorer-move", 52.0), ("explorer-score", 0.0), ("explorer-value", 62.0), ("explorer-games", 84.0)];
 
 fn cell(column: usize, content: View) -> View {
     let (cell, width) = (row(6.0).padding(4.0, 0.0).child(content), COLUMNS[column].1);
@@ -135,7 +154,8 @@ fn cell(column: usize, content: View) -> View {
 }
 
 fn heading(ui: &Ui) -> View {
-    let word = |(column, (key, _))| cell(column, ui.figure(t!(ui, key), 13.0).color(ui.colors().muted).spoken(Spoken::Silent));
+    let word =
+        |(column, (key, _))| cell(column, ui.figure(t!(ui, key), 13.0).color(ui.colors().muted).spoken(Spoken::Silent));
     row(0.0).padding(2.0, 0.0).children(COLUMNS.into_iter().enumerate().map(word))
 }
 
@@ -144,10 +164,20 @@ fn move_row(ui: &Ui, position: &Position, played: &PlayedMove, analysis: &Analys
     let percent_won = played.score().map_or("–".to_owned(), |score| format!("{:.0}%", score * 100.0));
     let value = analysis.value_text(played.square).unwrap_or_default();
     let decided = (played.wins + played.draws + played.losses).max(1) as f32;
-    let share = |(count, color)| View::default().fill(color).style(|node| node.width = percent(count as f32 / decided * 100.0));
-    let shares = [(played.wins, colors.accent), (played.draws, colors.muted), (played.losses, Color::BLACK.with_alpha(0.6))];
+    let share =
+        |(count, color)| View::default().fill(color).style(|node| node.width = percent(count as f32 / decided * 100.0));
+    let shares =
+        [(played.wins, colors.accent), (played.draws, colors.muted), (played.losses, Color::BLACK.with_alpha(0.6))];
     let bar = row(0.0).flex_1().stretch().min_height(12.0).border(1.0, colors.muted).children(shares.map(share));
-    let name = t!(ui, "explorer-row", square = &square, wins = played.wins, draws = played.draws, losses = played.losses, value = &value);
+    let name = t!(
+        ui,
+        "explorer-row",
+        square = &square,
+        wins = played.wins,
+        draws = played.draws,
+        losses = played.losses,
+        value = &value
+    );
     let play = row(0.0)
         .flex_1()
         .min_height(height)
@@ -156,6 +186,13 @@ fn move_row(ui: &Ui, position: &Position, played: &PlayedMove, analysis: &Analys
         .child(cell(2, ui.figure(value, 15.0)));
     let games = t!(ui, "explorer-games-with", count = played.games, square = square);
     let games = Control::button(games, Browse::Reaching(Box::new(*position), Some(played.square)));
-    let count = cell(3, ui.figure(played.games.to_string(), 15.0).color(colors.accent)).child(ui.icon("next", 12.0, colors.accent));
-    row(0.0).stretch().child(ui.quiet_control(Control::button(name, Explore::Play(played.square)), play)).child(ui.quiet_control(games, count))
+    let count = cell(3, ui.figure(played.games.to_string(), 15.0).color(colors.accent)).child(ui.icon(
+        "next",
+        12.0,
+        colors.accent,
+    ));
+    row(0.0)
+        .stretch()
+        .child(ui.quiet_control(Control::button(name, Explore::Play(played.square)), play))
+        .child(ui.quiet_control(games, count))
 }

@@ -47,12 +47,20 @@ fn open_first_game(submitted: On<Submitted>, menu: Res<State<Menu>>, mut command
     }
 }
 
-fn practise_games(_: On<PractiseGames>, ui: Ui, browsing: Res<Browsing>, mut collections: ResMut<Collections>, mut commands: Commands) {
+fn practise_games(
+    _: On<PractiseGames>,
+    ui: Ui,
+    browsing: Res<Browsing>,
+    mut collections: ResMut<Collections>,
+    mut commands: Commands,
+) {
     let Some(Found { library, games, .. }) = &browsing.found else { return };
     // One game past the limit is enough to be refused.
     let mut moves = 0;
     let records = games.iter().filter_map(|&game| library.record(game));
-    let fitting = records.take_while(|record| std::mem::replace(&mut moves, moves + record.game.moves().len()) <= Repertoire::MOST_MOVES);
+    let fitting = records.take_while(|record| {
+        std::mem::replace(&mut moves, moves + record.game.moves().len()) <= Repertoire::MOST_MOVES
+    });
     commands.trigger(Practise::records(list_name(&ui, &browsing, &mut collections), &fitting.collect::<Vec<_>>()));
 }
 
@@ -64,7 +72,11 @@ fn list_name(ui: &Ui, browsing: &Browsing, collections: &mut Collections) -> Str
 
 fn screen(ui: Ui, browsing: Res<Browsing>, mut collections: ResMut<Collections>, mut pager: ResMut<Pager>) -> View {
     let Some(Found { library, games, .. }) = &browsing.found else {
-        return ui.page(t!(ui, "choose-a-game"), column(0.0).child(ui.empty_list("library", t!(ui, "reading-games"))), None);
+        return ui.page(
+            t!(ui, "choose-a-game"),
+            column(0.0).child(ui.empty_list("library", t!(ui, "reading-games"))),
+            None,
+        );
     };
     let left_out = if browsing.query.text.is_empty() { &browsing.left_out[..] } else { &[] };
     let range = pager.range_following(browsing.current(), games.len() + left_out.len(), ui.wide_or_tall(8, 7));
@@ -86,7 +98,8 @@ fn screen(ui: Ui, browsing: Res<Browsing>, mut collections: ResMut<Collections>,
     let body = column(7.0).child(controls.rigid()).child(ui.text(summary)).child(lines);
     let keep = browsing.file.as_ref().map(|name| {
         let is_kept = is_stored(name, &mut collections);
-        let control = Control::button(t!(ui, if is_kept { "file-is-kept" } else { "keep-file" }), KeepFile(name.clone()));
+        let control =
+            Control::button(t!(ui, if is_kept { "file-is-kept" } else { "keep-file" }), KeepFile(name.clone()));
         ui.button(if is_kept { "check" } else { "library" }, control.enabled(!is_kept))
     });
     let practise = ui.button("lesson", Control::button(t!(ui, "practise"), PractiseGames).enabled(!games.is_empty()));

@@ -20,7 +20,9 @@ const READING_SHARE: f32 = 0.85;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_or_cancel).add_observer(start_import);
-    app.add_observer(|folder: On<FolderDropped>, mut commands: Commands| commands.trigger(Chosen(Ok(folder.0.clone()))));
+    app.add_observer(|folder: On<FolderDropped>, mut commands: Commands| {
+        commands.trigger(Chosen(Ok(folder.0.clone())))
+    });
     app.add_systems(Update, follow_import.run_if(resource_exists::<Importing>).in_set(Listening));
 }
 
@@ -82,8 +84,12 @@ fn start_import(
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let (store, options, title) = (collections.store.clone(), ReadOptions::with_rules(run.rules), name.clone());
     let job = Job::stream(&waker, async move |stop, deliver| {
-        let imported = library::import(&title, &[path], &options, stop, |done| deliver(Step::Done(done * READING_SHARE)));
-        deliver(imported.map_or_else(Step::Failed, |imported| Step::Stored(store.save(&imported.collection), imported.report)));
+        let imported =
+            library::import(&title, &[path], &options, stop, |done| deliver(Step::Done(done * READING_SHARE)));
+        deliver(
+            imported
+                .map_or_else(Step::Failed, |imported| Step::Stored(store.save(&imported.collection), imported.report)),
+        );
     });
     commands.insert_resource(Importing { name, done: 0.0, job });
     commands.trigger(Go::To(Screen::Library));
@@ -106,7 +112,13 @@ fn follow_import(
             Step::Stored(Ok(collection), report) => {
                 let (count, bad) = (collection.len(), report.problems.len());
                 commands.trigger(match report.problems.first() {
-                    Some(first) => Notice::warning(t!(locale, "imported-with-faults", count = count, bad = bad, first = locale.file_problem(first))),
+                    Some(first) => Notice::warning(t!(
+                        locale,
+                        "imported-with-faults",
+                        count = count,
+                        bad = bad,
+                        first = locale.file_problem(first)
+                    )),
                     None => Notice::brief(t!(locale, "imported", count = count, name = collection.name())),
                 });
                 if *screen == Screen::Library {
@@ -122,7 +134,11 @@ fn follow_import(
 impl Importing {
     pub(super) fn progress(&self, ui: &Ui) -> View {
         let (colors, words) = (ui.colors(), t!(ui, "importing", name = ui.shortened(&self.name, 40)));
-        let bar = column(6.0).flex_1().child(ui.text(words)).child(ui.bar(self.done, colors.accent, colors.muted.with_alpha(0.2)));
+        let bar = column(6.0).flex_1().child(ui.text(words)).child(ui.bar(
+            self.done,
+            colors.accent,
+            colors.muted.with_alpha(0.2),
+        ));
         let cancel = Control::button(t!(ui, "cancel-import"), Import::Cancel).enabled(self.done < READING_SHARE);
         ui.panel(0.0).rigid().child(row(16.0).child(bar).child(ui.button("close", cancel)))
     }

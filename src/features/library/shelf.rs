@@ -55,7 +55,8 @@ fn screen(
     let entry = |index: usize| match read.listed.get(index) {
         Some(listed) => {
             let name = name_of(&ui.locale, listed);
-            let card = card(&ui, "library", &name, t!(ui, "game-count", count = listed.games), Browse::Collection(listed.id));
+            let card =
+                card(&ui, "library", &name, t!(ui, "game-count", count = listed.games), Browse::Collection(listed.id));
             row(8.0).child(card.flex_1()).child(delete_button(&ui, listed.id, name))
         }
         None => {
@@ -72,7 +73,8 @@ fn screen(
     } else {
         column(10.0).rigid().grid(ui.wide_or_tall(2, 1)).children(entries)
     };
-    let all = (read.listed.len() > 1).then(|| card(&ui, "search", &t!(ui, "all-collections"), t!(ui, "search-hint"), Browse::All));
+    let all = (read.listed.len() > 1)
+        .then(|| card(&ui, "search", &t!(ui, "all-collections"), t!(ui, "search-hint"), Browse::All));
     let import = |icon, key, import| ui.button(icon, Control::button(t!(ui, key), import).enabled(importing.is_none()));
     // A page is handed a file's contents, and no path.
     let ways = match IS_PAGE {

@@ -20,9 +20,10 @@ enum Turn {
 fn turns(game: &Game) -> Vec<Turn> {
     let mut whole = game.clone();
     whole.seek(usize::MAX);
-    let turns = whole.steps().zip(1..).flat_map(|(step, number)| {
-        step.before.passed().map(|_| Turn::Pass).into_iter().chain([Turn::Move(number)])
-    });
+    let turns = whole
+        .steps()
+        .zip(1..)
+        .flat_map(|(step, number)| step.before.passed().map(|_| Turn::Pass).into_iter().chain([Turn::Move(number)]));
     turns.collect()
 }
 

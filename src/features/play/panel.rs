@@ -12,7 +12,8 @@ use crate::features::coach::{Analysis, analysis_chip};
 use crate::features::in_play::Stakes;
 use crate::features::online::Table;
 use crate::features::panel::{
-    Seats, Tool, hint_card, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool, way_out_tool,
+    Seats, Tool, hint_card, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool,
+    way_out_tool,
 };
 use crate::features::top_ten::Standing;
 use crate::features::voyage::island_talk;
@@ -86,12 +87,7 @@ fn panel(
         Tab::Moves => column(9.0)
             .children(island_talk(&ui, session))
             .child(seats.cards(&ui, !ui.layout.has_low_panel(), Some(doing)))
-            .child(
-                row(8.0)
-                    .rigid()
-                    .child(status(&ui, &seats).flex_1())
-                    .child(analysis_chip(&ui, &analysis, &stakes)),
-            )
+            .child(row(8.0).rigid().child(status(&ui, &seats).flex_1()).child(analysis_chip(&ui, &analysis, &stakes)))
             .child(move_list(&ui, session.game()))
             .scrolling(ui.colors().accent),
     };

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::resign::resign_button;
 use crate::base::{Go, Menu, Screen};
 use crate::features::exchange::Exchange;
-use crate::features::library::Browsing;
 use crate::features::in_play::{Continue, InPlay};
+use crate::features::library::Browsing;
 use crate::features::new_game::Start;
 use crate::features::online::Table;
 use crate::game::validation::{Mode, Session};
@@ -50,8 +50,7 @@ fn menu(
     // Beside Continue, Resume would seem to say the same.
     let (icon, key) = if playing { ("play", "resume") } else { ("close", "close") };
     let resume = ui.button(icon, Control::button(t!(ui, key), Go::Back).preferred(true));
-    let list =
-        (session.mode() == Mode::Replay && browsing.has_a_list()).then(|| ui.link("open", Screen::ChooseGame));
+    let list = (session.mode() == Mode::Replay && browsing.has_a_list()).then(|| ui.link("open", Screen::ChooseGame));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 860.0) } else { (2, 540.0) };
     let room = table.menu_entries(&ui);
     // A phone on its side has room for four rows.

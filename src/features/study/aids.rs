@@ -60,10 +60,14 @@ fn aids(
     let grid = Grid::of(&ui.layout, board.size());
     // The last move's number waits for its disc.
     let moves = session.game().moves();
-    let numbered = if aids.numbers { moves.len().saturating_sub(usize::from(playback.settled_at.is_none())) } else { 0 };
+    let numbered =
+        if aids.numbers { moves.len().saturating_sub(usize::from(playback.settled_at.is_none())) } else { 0 };
     let numbers = moves[..numbered].iter().zip(1..).map(|(&square, number): (_, u16)| {
         let size = (grid.cell * 0.3).clamp(13.0, 26.0).round();
-        let plate = Rect::from_center_size(grid.rect(square, 1.0).center(), size * vec2(if number > 99 { 2.1 } else { 1.6 }, 1.3));
+        let plate = Rect::from_center_size(
+            grid.rect(square, 1.0).center(),
+            size * vec2(if number > 99 { 2.1 } else { 1.6 }, 1.3),
+        );
         let figure = ui.figure(number.to_string(), size).color(colors.card_text).spoken(Spoken::Silent);
         row(0.0).at(plate).centre().circle().fill(colors.card).border(1.0, colors.card_text).child(figure)
     });
@@ -71,7 +75,8 @@ fn aids(
     let locks = sides.flat_map(|side| coach::stable_discs(session.position(), side).iter()).map(|square| {
         let size = (grid.cell * 0.36).clamp(16.0, 30.0);
         let place = grid.rect(square, 1.0);
-        let place = Rect::from_center_size(vec2(place.min.x, place.max.y) + vec2(0.55, -0.55) * size, Vec2::splat(size));
+        let place =
+            Rect::from_center_size(vec2(place.min.x, place.max.y) + vec2(0.55, -0.55) * size, Vec2::splat(size));
         let spoken = Spoken::Label(t!(ui, "square-stable", square = square.to_string()));
         let badge = row(0.0).at(place).centre().circle().fill(colors.accent).border(1.0, colors.card_text);
         badge.spoken(spoken).child(ui.icon("lock", size * 0.7, colors.card_text))

@@ -15,7 +15,10 @@ const COMMENT: Field = Field::Words("comment");
 const LONGEST_SHOWN: usize = 1500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Comment, menu).add_observer(begin_comment).add_observer(save_comment).add_observer(remove_comment);
+    app.add_menu(Menu::Comment, menu)
+        .add_observer(begin_comment)
+        .add_observer(save_comment)
+        .add_observer(remove_comment);
     app.add_shortcut(Shortcut::letter('c', "comment", WriteComment).on_the_board());
 }
 
@@ -83,5 +86,9 @@ fn menu(ui: Ui, session: Res<Session>) -> View {
         .child(ui.button("trash", remove))
         .child(ui.close_button());
     let field = ui.field(COMMENT, t!(ui, "comment"), "", true);
-    ui.dialog(t!(ui, "comment"), 640.0, column(12.0).child(ui.text(about).centre()).child(field).children(whole).child(buttons))
+    ui.dialog(
+        t!(ui, "comment"),
+        640.0,
+        column(12.0).child(ui.text(about).centre()).child(field).children(whole).child(buttons),
+    )
 }

@@ -52,7 +52,8 @@ fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut 
 pub(super) fn line_tools(ui: &Ui, session: &Session) -> Option<View> {
     let path = session.game().moves();
     let first = &path[..=session.lines().fork_of(path)?];
-    let delete = Control::button(t!(ui, "delete-line"), OnLine::Delete(first.to_vec())).enabled(!session.is_as_played(first));
+    let delete =
+        Control::button(t!(ui, "delete-line"), OnLine::Delete(first.to_vec())).enabled(!session.is_as_played(first));
     let tools = row(6.0)
         .stretch()
         .rigid()

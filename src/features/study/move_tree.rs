@@ -102,12 +102,20 @@ pub(super) fn move_tree(ui: &Ui, session: &Session, reviewing: &Reviewing) -> Vi
                 Some(Place::Blank) | None => cell.border(2.0, Color::NONE),
             }
         });
-        let rule = |_| row(0.0).centre().width(INDENT).rigid().child(View::default().size(2.0, line_height).fill(ui.colors().accent));
+        let rule = |_| {
+            row(0.0)
+                .centre()
+                .width(INDENT)
+                .rigid()
+                .child(View::default().size(2.0, line_height).fill(ui.colors().accent))
+        };
         row(0.0).rigid().children((0..(*depth).min(MOST_INDENTS)).map(rule)).children(cells)
     };
     let list = list_frame(ui, session.game(), line_height, rows.len(), current, line);
     // A crowded panel would leave the list no room at all, and the side lines no way in. It scrolls instead.
-    list.when(!session.lines().is_plain(), |list| list.min_height(line_height * (1 + rows.len().clamp(1, ui.high_or_low(2, 4))) as f32 + 18.0))
+    list.when(!session.lines().is_plain(), |list| {
+        list.min_height(line_height * (1 + rows.len().clamp(1, ui.high_or_low(2, 4))) as f32 + 18.0)
+    })
 }
 
 fn move_cell(ui: &Ui, cell: View, session: &Session, reviewing: &Reviewing, path: &[Square]) -> View {

@@ -36,7 +36,8 @@ fn panel(
     let (overview, cards) = match stakes.warning(&ui.locale) {
         Some(warning) => (None, vec![steady(offer_of_help(&ui, warning, &stakes))]),
         None => {
-            let asked_for = [hint_card(&ui, &hint), analysis.best_lines(&ui, session), explorer.table(&ui, session, &analysis)];
+            let asked_for =
+                [hint_card(&ui, &hint), analysis.best_lines(&ui, session), explorer.table(&ui, session, &analysis)];
             let mut cards: Vec<View> = asked_for.into_iter().flatten().collect();
             let has_room = !explorer.is_on() && !session.is_on_a_side_line();
             if cards.is_empty() {
@@ -58,7 +59,8 @@ fn panel(
     let play = if session.can_continue() {
         Control::button(t!(ui, "continue"), Continue(session.stored().id))
     } else {
-        Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn)).enabled(session.turn().is_some() && !stakes.bar_advice())
+        Control::button(t!(ui, "play-on"), Go::Open(Menu::PlayOn))
+            .enabled(session.turn().is_some() && !stakes.bar_advice())
     };
     let tools = [
         ui.tile("play", play),

@@ -38,7 +38,12 @@ fn key_of(source: &Source, id: GameId) -> Option<LinesKey> {
     }
 }
 
-fn save_edits(mut made: MessageReader<LineEdit>, session: Res<Session>, storage: Res<Storage>, mut edits: ResMut<Edits>) {
+fn save_edits(
+    mut made: MessageReader<LineEdit>,
+    session: Res<Session>,
+    storage: Res<Storage>,
+    mut edits: ResMut<Edits>,
+) {
     for edit in made.read().cloned() {
         let Some(key) = key_of(session.source(), session.stored().id) else { continue };
         let first = match session.source() {

@@ -43,5 +43,9 @@ fn menu(ui: Ui, session: Res<Session>, aids: Res<Aids>, stakes: Stakes, mut coll
     ];
     let (columns, width) = if ui.layout.shape == Shape::Strip { (3, 860.0) } else { (2, 540.0) };
     let switches = column(8.0).grid(if columns == 3 { 3 } else { 1 }).children(switches.into_iter().flatten());
-    ui.dialog(t!(ui, "study-tools"), width, column(12.0).child(switches).child(column(10.0).grid(columns).children(buttons)))
+    ui.dialog(
+        t!(ui, "study-tools"),
+        width,
+        column(12.0).child(switches).child(column(10.0).grid(columns).children(buttons)),
+    )
 }

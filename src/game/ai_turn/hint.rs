@@ -53,7 +53,9 @@ fn search_for_hint(
     } else if session.mover() == Some(Mover::Person) && hint.search.is_none() {
         let is_narrowed = session.accepted() != session.position().legal_moves();
         hint.search = Some(match session.accepted().iter().next() {
-            _ if !session.mode().is_exercise() => Search::new(&session, thinker.ask(Question::Advice(*session.position()))),
+            _ if !session.mode().is_exercise() => {
+                Search::new(&session, thinker.ask(Question::Advice(*session.position())))
+            }
             Some(asked_for) if is_narrowed => Search::found(&session, asked_for),
             // An exercise is judged as a review judges, so only that move is sure to pass.
             _ => Search::new(&session, thinker.ask(Question::BestMove(*session.position()))),

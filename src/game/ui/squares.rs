@@ -55,7 +55,8 @@ fn squares(
         row(0.0).at(area).centre().child(text.spoken(Spoken::Silent))
     };
     let coordinates = (0..size.get()).filter_map(|index| Square::new(index, index)).flat_map(|square| {
-        let (place, mut names) = (grid.rect(square, 1.0), [square.column_letter().to_string(), (square.row() + 1).to_string()]);
+        let (place, mut names) =
+            (grid.rect(square, 1.0), [square.column_letter().to_string(), (square.row() + 1).to_string()]);
         names.rotate_left(usize::from(ui.layout.board_turns % 2));
         let [above, beside] = names;
         [

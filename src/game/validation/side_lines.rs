@@ -80,7 +80,9 @@ impl Changes<'_> {
         match line.steps().last() {
             _ if old == new => {}
             Some(last) if old == &new[..new.len() - 1] => self.announce_move(last.played),
-            _ => self.announce_rewind(old.get(old.iter().zip(new).take_while(|(old, new)| old == new).count()).copied()),
+            _ => {
+                self.announce_rewind(old.get(old.iter().zip(new).take_while(|(old, new)| old == new).count()).copied())
+            }
         }
     }
 }

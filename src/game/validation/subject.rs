@@ -46,7 +46,12 @@ impl Subject {
         let mut stored = StoredGame::new(terms.clone(), skin);
         stored.referee = Referee::resume(terms, state);
         stored.names = record.names.clone();
-        Self { stored, shown: record.game.clone(), lines: record.tree(), source: Source::File(Box::new(record.clone())) }
+        Self {
+            stored,
+            shown: record.game.clone(),
+            lines: record.tree(),
+            source: Source::File(Box::new(record.clone())),
+        }
     }
 
     pub(crate) fn set_up(shown: Game, skin: &str, drawn_from: Option<GameId>) -> Self {

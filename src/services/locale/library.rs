@@ -30,7 +30,9 @@ impl Locale {
     pub(crate) fn file_problem(&self, problem: &FileProblem) -> String {
         let name = |file: &std::path::Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         match problem {
-            FileProblem::Unreadable { file, why } => t!(self, "cannot-open", file = name(file), why = self.read_error(why)),
+            FileProblem::Unreadable { file, why } => {
+                t!(self, "cannot-open", file = name(file), why = self.read_error(why))
+            }
             FileProblem::BadGame { file, fault } => format!("{}: {}", name(file), self.bad_game(fault)),
             other => other.to_string(),
         }

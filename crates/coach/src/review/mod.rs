@@ -19,6 +19,7 @@ pub use self::explanation::Explanation;
 pub use self::grade::Grade;
 pub use self::reason::{Cause, Reason};
 pub use self::reviewer::Reviewer;
+pub use self::shapes::stable_discs;
 pub use self::verdict::{Retry, Verdict};
 use crate::Puzzle;
 

@@ -104,7 +104,7 @@ fn replies(board: &Board, side: Side, square: Square) -> SquareSet {
 
 /// This side's discs that plainly can never flip. Along each of its four lines, such a disc is in a full line, or
 /// beside the rim or a stable disc of its own, or between two stable discs.
-pub(super) fn stable_discs(position: &Position, side: Side) -> SquareSet {
+pub fn stable_discs(position: &Position, side: Side) -> SquareSet {
     let (board, all) = (position.board(), position.board().size().all());
     if position.turn().is_none() {
         return board.discs(side);

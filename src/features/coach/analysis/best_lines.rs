@@ -27,8 +27,10 @@ impl Analysis {
             None => t!(ui, "thinking"),
         };
         let (icon, key) = if self.goes_deeper { ("close", "analysis-stop") } else { ("down", "analysis-deeper") };
-        let deeper = ui.small_button(icon, Control::button(t!(ui, key), ToggleDeepening).enabled(!is_solved || self.goes_deeper));
-        let head = row(6.0).child(row(0.0).padding(6.0, 0.0).flex_1().child(ui.small(depth))).child(deeper.width(140.0));
+        let deeper = ui
+            .small_button(icon, Control::button(t!(ui, key), ToggleDeepening).enabled(!is_solved || self.goes_deeper));
+        let head =
+            row(6.0).child(row(0.0).padding(6.0, 0.0).flex_1().child(ui.small(depth))).child(deeper.width(140.0));
         let lines = values.iter().take(LINES_SHOWN).map(|value| line(ui, session, value, height));
         Some(card.child(head).child(column(0.0).min_height(LINES_SHOWN as f32 * height).children(lines)))
     }
@@ -40,7 +42,8 @@ fn line(ui: &Ui, session: &Session, value: &MoveValue, height: f32) -> View {
     let moves = Vec::from_iter(shown.iter().map(ToString::to_string)).join(" ");
     let name = t!(ui, "analysis-line", value = signed(value), moves = &moves);
     let number = row(0.0).width(54.0).rigid().child(ui.figure(signed(value), 17.0).color(ui.colors().accent));
-    let content = row(4.0).padding(4.0, 0.0).min_height(height).clip().child(number).child(ui.sized(moves, 16.0).one_line());
+    let content =
+        row(4.0).padding(4.0, 0.0).min_height(height).clip().child(number).child(ui.sized(moves, 16.0).one_line());
     let follow = FollowLine { from: session.game().moves().to_vec(), line: shown.to_vec(), played: 1 };
     ui.quiet_control(Control::button(name, follow), content)
 }

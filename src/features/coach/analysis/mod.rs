@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::letter('a', "analysis", ToggleAnalysis).on_the_board());
     let switch_off = switch_off_for_a_real_game.run_if(on_message::<SessionStarted>);
     app.add_systems(Update, (switch_off, analyse).chain().in_set(Analysing).in_set(Stage::AiTurn));
-    app.add_observer(|_: On<ToggleDeepening>, mut analysis: ResMut<Analysis>| analysis.goes_deeper = !analysis.goes_deeper);
+    app.add_observer(|_: On<ToggleDeepening>, mut analysis: ResMut<Analysis>| {
+        analysis.goes_deeper = !analysis.goes_deeper
+    });
 }
 
 #[derive(Event, Clone, Copy, Debug)]

@@ -20,7 +20,11 @@ fn screen(ui: Ui, progress: Res<PlayerProgress>) -> View {
     let cards = lessons().iter().enumerate().map(|(index, lesson)| card(&ui, &progress, index, lesson));
     let words = if progress.next_lesson().is_some() { "lessons-about" } else { "lessons-all-done" };
     let body = column(14.0).child(ui.text(t!(ui, words)));
-    ui.page(t!(ui, "lessons"), body.child(column(12.0).grid(ui.wide_or_tall(5, 2)).children(cards)), [ui.link("branch", Screen::Openings)])
+    ui.page(
+        t!(ui, "lessons"),
+        body.child(column(12.0).grid(ui.wide_or_tall(5, 2)).children(cards)),
+        [ui.link("branch", Screen::Openings)],
+    )
 }
 
 fn card(ui: &Ui, progress: &Progress, index: usize, lesson: &'static Lesson) -> View {

@@ -123,7 +123,9 @@ fn follow_drill(
 }
 
 fn play_reply(drilling: Res<Drilling>, mut pace: Pace) {
-    if let Some(reply) = (drilling.drill.state() == DrillState::Replying).then(|| drilling.drill.clone().reply()).flatten() {
+    if let Some(reply) =
+        (drilling.drill.state() == DrillState::Replying).then(|| drilling.drill.clone().reply()).flatten()
+    {
         pace.reply(reply.square, PAUSE);
     }
 }
@@ -133,9 +135,7 @@ fn panel(ui: Ui, seats: Seats, drilling: Res<Drilling>) -> View {
     let line = ui.shortened(drill.line_name().unwrap_or(&start.name), 50);
     let is_clean = drill.line_result().is_some_and(|result| result.misses() == 0);
     let (words, mood, button) = match drill.state() {
-        DrillState::Finished => {
-            (t!(ui, "drill-finished", misses = drill.misses()), Mood::Celebrating, None)
-        }
+        DrillState::Finished => (t!(ui, "drill-finished", misses = drill.misses()), Mood::Celebrating, None),
         DrillState::LineDone => {
             let words = t!(ui, if is_clean { "drill-line-done" } else { "drill-line-missed" }, name = line);
             let next = Control::button(t!(ui, "drill-next-line"), GoOn::NextLine);

@@ -57,5 +57,8 @@ fn card(ui: &Ui, opening: &'static NamedOpening) -> View {
     let moves = ui.sized(ui.shortened(&moves.join(" "), 60), 14.0).color(ui.colors().muted);
     let words = column(2.0).flex_1().child(ui.sized(opening.name(), 19.0)).child(moves);
     let diagram = board_diagram(ui, opening.game().position(), 12.0, None).rigid();
-    ui.control(Control::choice(opening.name(), false, Choose(opening.name())), row(10.0).padding(8.0, 7.0).child(diagram).child(words))
+    ui.control(
+        Control::choice(opening.name(), false, Choose(opening.name())),
+        row(10.0).padding(8.0, 7.0).child(diagram).child(words),
+    )
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use engine::{Level, NamedOpening};
 use library::{DrillError, Repertoire};
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
-use rand::SeedableRng;
 use records::{MoveTree, Record};
 use referee::{Origin, Seat, Terms};
 use rules::{BySide, Game, Side};
@@ -57,7 +57,11 @@ enum Begin {
 
 impl Practise {
     pub(super) fn opening(opening: &'static NamedOpening) -> Self {
-        Self { name: opening.name().to_owned(), opening: Some(opening), repertoire: Ok(Repertoire::of_opening(opening)) }
+        Self {
+            name: opening.name().to_owned(),
+            opening: Some(opening),
+            repertoire: Ok(Repertoire::of_opening(opening)),
+        }
     }
 
     pub(crate) fn records(name: String, records: &[Record]) -> Self {
@@ -90,7 +94,13 @@ fn offer_practice(
     };
     let usual = (Side::Black, Seat::Computer(prefs.more.level.unwrap_or(Level::Casual)));
     let (side, opponent) = before.map_or(usual, |before| (before.side, before.opponent));
-    commands.insert_resource(Practice { name: practise.name.clone(), opening: practise.opening, repertoire, side, opponent });
+    commands.insert_resource(Practice {
+        name: practise.name.clone(),
+        opening: practise.opening,
+        repertoire,
+        side,
+        opponent,
+    });
     commands.trigger(Go::Open(Menu::Practice));
 }
 

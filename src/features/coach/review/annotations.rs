@@ -25,7 +25,11 @@ fn offer_annotations(
 ) {
     let review = &reviewing.review;
     let is_reviewed = outgoing.0.as_ref().is_some_and(|subject| subject.lines.main_line() == *review.game());
-    if is_reviewed && session.mode() == Mode::Replay && stakes.are_none() && !matches!(annotations.review, Some(Some(_))) {
+    if is_reviewed
+        && session.mode() == Mode::Replay
+        && stakes.are_none()
+        && !matches!(annotations.review, Some(Some(_)))
+    {
         annotations.review = Some(review.is_complete().then(|| annotated(review, &locale)));
     }
 }

@@ -68,7 +68,8 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
     let level = level.style(|node| node.height = px(ui.layout.pixel));
     let step = SCALE_STEPS.into_iter().rfind(|&step| step <= scale).unwrap_or(CLOSE_LEAD);
     let rules_of_the_scale = [step, -step].map(|lead| {
-        let line = View::default().at_fraction(Rect::new(0.0, y(lead), 1.0, y(lead))).fill(colors.muted.with_alpha(0.45));
+        let line =
+            View::default().at_fraction(Rect::new(0.0, y(lead), 1.0, y(lead))).fill(colors.muted.with_alpha(0.45));
         line.style(|node| node.height = px(ui.layout.pixel))
     });
     let control = Control::button(t!(ui, "review-graph"), GraphChosen);

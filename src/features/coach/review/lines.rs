@@ -74,7 +74,8 @@ impl Reviewing {
         };
         let is_off_the_game = lines.fork_of(&[game.moves(), game.undone()].concat()).is_some();
         let followed = self.explained.as_deref().and_then(at).filter(|&Judged { verdict, moves }| {
-            let is_on_the_better = better_line(verdict).starts_with(moves) && (!moves.is_empty() || game.undone().first() == Some(&verdict.best));
+            let is_on_the_better = better_line(verdict).starts_with(moves)
+                && (!moves.is_empty() || game.undone().first() == Some(&verdict.best));
             is_on_the_better && is_off_the_game || !moves.is_empty() && harmful_line(verdict).starts_with(moves)
         });
         followed.or_else(|| at(game.moves()))

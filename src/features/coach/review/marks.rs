@@ -19,12 +19,15 @@ impl Reviewing {
         if !explained {
             return grade.into_iter().collect();
         }
-        let goes_aside = session.lines().fork_of(&[game.moves(), &game.undone()[..game.undone().len().min(1)]].concat()).is_some();
+        let goes_aside =
+            session.lines().fork_of(&[game.moves(), &game.undone()[..game.undone().len().min(1)]].concat()).is_some();
         let harm = just_played.map(harmful_line).and_then(|line| line.get(1..)).filter(|line| !line.is_empty());
         let ahead = harm.unwrap_or(if goes_aside { game.undone() } else { &[] });
         let pointers = judged.as_ref().and_then(Judged::evidence).into_iter().flat_map(|(squares, is_better)| {
             let color = grade_color(if is_better { Grade::Best } else { Grade::Blunder });
-            squares.iter().map(move |square| if squares.len() > 2 { pen.frame(square, color) } else { pen.pointer(square, color) })
+            squares.iter().map(
+                move |square| if squares.len() > 2 { pen.frame(square, color) } else { pen.pointer(square, color) },
+            )
         });
         // In its corner, where the line has a disc there.
         let star = judged.as_ref().and_then(Judged::star).map(|square| match ahead.contains(&square) {

@@ -28,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     let begin_review = begin_review.run_if(resource_changed::<Session>).run_if(in_mode(Mode::Replay));
     app.add_systems(
         Update,
-        (begin_review, collect_verdicts, search_for_verdicts)
-            .chain()
-            .after(Analysing)
-            .in_set(Stage::AiTurn),
+        (begin_review, collect_verdicts, search_for_verdicts).chain().after(Analysing).in_set(Stage::AiTurn),
     );
 }
 
@@ -57,7 +54,11 @@ impl Reviewing {
     }
 
     fn verdict_at(&self, path: &[Square]) -> Option<&Verdict> {
-        if self.review.game().moves().starts_with(path) { self.review.verdict(path.len()) } else { self.tried.get(path) }
+        if self.review.game().moves().starts_with(path) {
+            self.review.verdict(path.len())
+        } else {
+            self.tried.get(path)
+        }
     }
 
     /// The request that shows the main line after so many moves.
@@ -125,7 +126,8 @@ fn search_for_verdicts(
     let is_unjudged = has_the_engine && session.is_on_a_side_line() && !tried.contains_key(path) && stakes.are_none();
     trying.take_if(|(asked, _)| !is_unjudged || asked != path);
     if is_unjudged && trying.is_none() {
-        let question = Question::Verdicts { game: session.game().clone(), plies: vec![path.len()], threads: thinker.threads() };
+        let question =
+            Question::Verdicts { game: session.game().clone(), plies: vec![path.len()], threads: thinker.threads() };
         *trying = Some((path.to_vec(), thinker.ask(question)));
     }
     if !has_the_engine || is_unjudged || hint.is_searching() || review.is_complete() {

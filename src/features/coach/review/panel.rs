@@ -77,7 +77,9 @@ impl Reviewing {
             // A review opens on the last move, of which there is seldom anything to say.
             Some(last) if last.grade == Grade::Best && session.outcome().is_some() => t!(ui, "review-start"),
             Some(verdict) => explanation(ui, seats, verdict),
-            None if self.review.game().moves().is_empty() && session.game().moves().is_empty() => t!(ui, "review-no-moves"),
+            None if self.review.game().moves().is_empty() && session.game().moves().is_empty() => {
+                t!(ui, "review-no-moves")
+            }
             None if session.game().moves().is_empty() => t!(ui, "review-start"),
             None => t!(ui, "review-not-yet"),
         };
@@ -98,16 +100,29 @@ impl Reviewing {
             ui.control(control, row(0.0).centre().padding(6.0, 0.0).min_height(40.0).child(name)).grow()
         };
         let worse = verdict.filter(|verdict| verdict.grade != Grade::Best);
-        let of_the_game = worse.filter(|&slip| slip.grade >= Grade::Inaccuracy && self.review.verdict(slip.ply) == Some(slip));
+        let of_the_game =
+            worse.filter(|&slip| slip.grade >= Grade::Inaccuracy && self.review.verdict(slip.ply) == Some(slip));
         let ways = [
-            worse.filter(|worse| harmful_line(worse).len() > 1).map(|_| Control::button(t!(ui, "show-why"), ShowLine::Harm)),
+            worse
+                .filter(|worse| harmful_line(worse).len() > 1)
+                .map(|_| Control::button(t!(ui, "show-why"), ShowLine::Harm)),
             worse.map(|_| Control::button(t!(ui, "better-line"), ShowLine::Better)),
             of_the_game.map(|slip| Control::button(t!(ui, "try-again"), TryAgain(slip.ply))),
         ];
         let has_another = self.mistakes(session).iter().any(|&ply| ply != place_in_the_game(self, session));
         let next = has_another.then(|| Control::button(t!(ui, "next-mistake"), Show::NextMistake));
-        let next = next.map(|next| if of_the_game.is_some() { ui.icon_button("next", next) } else { ui.small_button("next", next).width(180.0) });
-        row(5.0).stretch().style(|node| node.justify_content = JustifyContent::End).children(ways.into_iter().flatten().map(button)).children(next)
+        let next = next.map(|next| {
+            if of_the_game.is_some() {
+                ui.icon_button("next", next)
+            } else {
+                ui.small_button("next", next).width(180.0)
+            }
+        });
+        row(5.0)
+            .stretch()
+            .style(|node| node.justify_content = JustifyContent::End)
+            .children(ways.into_iter().flatten().map(button))
+            .children(next)
     }
 }
 
@@ -141,14 +156,17 @@ fn explanation(ui: &Ui, seats: &Seats, verdict: &Verdict) -> String {
     match verdict.grade {
         Grade::Best if verdict.is_forced() => format!("{} {}", t!(ui, "review-forced"), standing(ui, seats, verdict)),
         Grade::Best => standing(ui, seats, verdict),
-        Grade::Good => format!("{} {}", t!(ui, "review-better", square = verdict.best.to_string()), standing(ui, seats, verdict)),
+        Grade::Good => {
+            format!("{} {}", t!(ui, "review-better", square = verdict.best.to_string()), standing(ui, seats, verdict))
+        }
         _ => why_not_best(&ui.locale, verdict),
     }
 }
 
 /// The reason, or failing that the better line.
 pub(super) fn why_not_best(locale: &Locale, verdict: &Verdict) -> String {
-    let (square, rest) = (verdict.best.to_string(), Vec::from_iter(better_line(verdict).iter().skip(1).map(ToString::to_string)));
+    let (square, rest) =
+        (verdict.best.to_string(), Vec::from_iter(better_line(verdict).iter().skip(1).map(ToString::to_string)));
     match &verdict.explanation {
         Some(explanation) => locale.explanation(explanation),
         None if rest.is_empty() => t!(locale, "review-better", square = square),
