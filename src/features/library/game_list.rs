@@ -59,7 +59,9 @@ fn practise_games(
     let mut moves = 0;
     let records = games.iter().filter_map(|&game| library.record(game));
     let fitting = records.take_while(|record| {
-        std::mem::replace(&mut moves, moves + record.game.moves().len()) <= Repertoire::MOST_MOVES
+        let has_room = moves <= Repertoire::MOST_MOVES;
+        moves += record.game.moves().len();
+        has_room
     });
     commands.trigger(Practise::records(list_name(&ui, &browsing, &mut collections), &fitting.collect::<Vec<_>>()));
 }
