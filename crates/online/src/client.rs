@@ -171,7 +171,8 @@ impl Client {
             }
             Reply::Room(view) => self.read_room(*view, now),
             Reply::Move(made) if self.has_arrived() => {
-                if self.room.as_mut().is_some_and(|room| room.follow(&made, now).is_none()) {
+                let is_out_of_step = self.room.as_mut().is_some_and(|room| room.follow(&made, now).is_none());
+                if is_out_of_step {
                     self.enter();
                 }
             }
