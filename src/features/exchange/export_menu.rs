@@ -43,7 +43,6 @@ fn menu(ui: Ui, outgoing: Res<Outgoing>, annotations: Res<Annotations>) -> View 
         (has_lines || with_review.is_some() && annotations.are_wanted).then(|| ui.small(t!(ui, "formats-with-lines")));
     let (columns, width) = if ui.layout.shape == Shape::Strip { (4, 880.0) } else { (2, 600.0) };
     let body = column(12.0)
-        .children(with_review)
         .child(
             column(10.0)
                 .grid(columns)
@@ -52,6 +51,7 @@ fn menu(ui: Ui, outgoing: Res<Outgoing>, annotations: Res<Annotations>) -> View 
                 .children(Format::ALL.iter().map(text))
                 .children(pictures),
         )
+        .children(with_review)
         .child(column(2.0).children(lines).children(Format::ALL.iter().filter_map(reason)))
         .child(ui.close_button());
     ui.dialog(t!(ui, "export"), width, body)

@@ -96,7 +96,7 @@ impl Explorer {
     pub(crate) fn tile(&self, ui: &Ui, stakes: &Stakes) -> View {
         let is_free = stakes.game().is_none() && !stakes.bar_advice();
         ui.tile_switch(
-            "search",
+            "library",
             Control::switch(t!(ui, "explorer"), self.on && is_free, Explore::Toggle).enabled(is_free),
         )
     }

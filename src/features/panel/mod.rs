@@ -27,12 +27,22 @@ pub(crate) fn add_panel<M>(app: &mut App, suits: fn(&Session) -> bool, panel: im
 
 /// A body, over `tools` and the four buttons that are always in reach.
 pub(crate) fn side_panel(ui: &Ui, body: View, tools: impl IntoIterator<Item = View>) -> View {
+    side_panel_with_foot(ui, body, None, tools)
+}
+
+/// The same, with a foot that stays in sight while the body scrolls.
+pub(crate) fn side_panel_with_foot(
+    ui: &Ui,
+    body: View,
+    foot: Option<View>,
+    tools: impl IntoIterator<Item = View>,
+) -> View {
     let always = [new_game_tool(ui), music_tool(ui), menu_tool(ui), way_out_tool(ui)];
     let buttons = column(7.0).grid(4).children(tools).children(always.map(|(icon, control)| ui.tile(icon, control)));
     column(10.0)
         .at(ui.layout.panel)
         .child(body.scrolling(ui.colors().accent))
-        .child(buttons)
+        .child(column(7.0).rigid().children(foot).child(buttons))
         .children(square_prompt(ui))
 }
 

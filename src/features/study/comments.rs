@@ -78,7 +78,7 @@ fn menu(ui: Ui, session: Res<Session>) -> View {
     };
     // The field is one line, and shows only the end of a long text.
     let typed = ui.typed.get(COMMENT);
-    let whole = (typed.chars().count() > 36).then(|| ui.small(readable(typed)));
+    let whole = (typed.chars().count() > ui.wide_or_tall(50, 36)).then(|| ui.small(readable(typed)));
     let remove = Control::button(t!(ui, "delete"), RemoveComment).enabled(comment(&session).is_some());
     let buttons = column(10.0)
         .grid(3)

@@ -109,7 +109,8 @@ pub(super) fn move_tree(ui: &Ui, session: &Session, reviewing: &Reviewing) -> Vi
                 .rigid()
                 .child(View::default().size(2.0, line_height).fill(ui.colors().accent))
         };
-        row(0.0).rigid().children((0..(*depth).min(MOST_INDENTS)).map(rule)).children(cells)
+        let line = row(0.0).rigid().when(*depth > 0, |line| line.fill(ui.colors().accent.with_alpha(0.1)));
+        line.children((0..(*depth).min(MOST_INDENTS)).map(rule)).children(cells)
     };
     let list = list_frame(ui, session.game(), line_height, rows.len(), current, line);
     // A crowded panel would leave the list no room at all, and the side lines no way in. It scrolls instead.

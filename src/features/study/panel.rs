@@ -9,7 +9,7 @@ use crate::base::{Go, Menu};
 use crate::features::coach::{Analysis, Reviewing, analysis_tile};
 use crate::features::in_play::{Continue, Stakes};
 use crate::features::library::{Browsing, Explorer};
-use crate::features::panel::{Seats, add_panel, hint_card, side_panel};
+use crate::features::panel::{Seats, add_panel, hint_card, side_panel_with_foot};
 use crate::game::ai_turn::Hint;
 use crate::game::ui::early_end;
 use crate::game::validation::{Mode, Session, SessionRequest, Source};
@@ -36,8 +36,9 @@ fn panel(
     let (overview, cards) = match stakes.warning(&ui.locale) {
         Some(warning) => (None, vec![steady(offer_of_help(&ui, warning, &stakes))]),
         None => {
-            let asked_for =
-                [hint_card(&ui, &hint), analysis.best_lines(&ui, session), explorer.table(&ui, session, &analysis)];
+            // The explorer has the values too, and needs the room.
+            let best_lines = analysis.best_lines(&ui, session).filter(|_| !explorer.is_on());
+            let asked_for = [hint_card(&ui, &hint), best_lines, explorer.table(&ui, session, &analysis)];
             let mut cards: Vec<View> = asked_for.into_iter().flatten().collect();
             let has_room = !explorer.is_on() && !session.is_on_a_side_line();
             if cards.is_empty() {
@@ -49,12 +50,12 @@ fn panel(
     let (comment, moves) = (comment_card(&ui, session), move_tree(&ui, session, &reviewing));
     let (steps, line_tools) = (steps(&ui, session), line_tools(&ui, session));
     // A low panel may scroll, so there the steps come first.
-    let body = if ui.layout.has_low_panel() {
+    let (body, foot) = if ui.layout.has_low_panel() {
         let head = column(6.0).child(steps).children(line_tools).children(comment).children(cards);
-        head.children(overview).child(players).children(occasion).child(moves)
+        (head.children(overview).child(players).children(occasion).child(moves), None)
     } else {
         let head = column(6.0).child(players).children(occasion).children(overview).children(cards);
-        head.children(comment).child(moves).children(line_tools).child(steps)
+        (head.children(comment).child(moves), Some(column(6.0).children(line_tools).child(steps)))
     };
     let play = if session.can_continue() {
         Control::button(t!(ui, "continue"), Continue(session.stored().id))
@@ -68,7 +69,7 @@ fn panel(
         explorer.tile(&ui, &stakes),
         ui.tile("tools", Control::button(t!(ui, "study-tools"), Go::Open(Menu::StudyTools))),
     ];
-    side_panel(&ui, body, tools)
+    side_panel_with_foot(&ui, body, foot, tools)
 }
 
 fn steps(ui: &Ui, session: &Session) -> View {

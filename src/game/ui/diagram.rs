@@ -7,6 +7,9 @@ use super::geometry::Grid;
 use crate::widgets::Ui;
 use crate::widgets::view::{View, picture};
 
+/// In a smaller square, a legal move's mark would pass for a disc.
+const LEAST_FOR_MARKS: f32 = 14.0;
+
 /// A position with a move about to be played, or else with all the legal ones marked.
 pub(crate) fn board_diagram(ui: &Ui, position: &Position, cell: f32, play: Option<Square>) -> View {
     let (grid, board, green) = (Grid::upright(cell, position.board().size()), position.board(), ui.colors().legal);
@@ -21,6 +24,7 @@ pub(crate) fn board_diagram(ui: &Ui, position: &Position, cell: f32, play: Optio
             let ghost = disc(side, square).color(Color::WHITE.with_alpha(0.5));
             [ghost].into_iter().chain(flips.iter().map(|flip| ring(flip, 0.98))).chain(strokes).collect()
         }
+        None if cell < LEAST_FOR_MARKS => Vec::new(),
         None => position.legal_moves().iter().map(|square| ring(square, 0.38).fill(green.with_alpha(0.14))).collect(),
     };
     View::default()

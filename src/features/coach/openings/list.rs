@@ -42,7 +42,7 @@ fn screen(ui: Ui, mut pager: ResMut<Pager>, mut searched: Local<String>) -> View
         pager.rewind();
     }
     let (found, columns) = (library::find_openings(words), ui.wide_or_tall(3, 1));
-    let cards = found[pager.range(found.len(), ui.wide_or_tall(12, 6))].iter().map(|opening| card(&ui, opening));
+    let cards = found[pager.range(found.len(), ui.wide_or_tall(12, 5))].iter().map(|opening| card(&ui, opening));
     let list = match found.is_empty() {
         true => ui.empty_list("search", t!(ui, "no-such-opening")),
         false => column(8.0).rigid().grid(columns).children(cards),
