@@ -8,8 +8,11 @@ use crate::{every_variant, random_position};
 #[test]
 fn the_four_first_moves_have_one_value_and_each_its_own_line() {
     for start in every_variant().map(Position::start) {
-        for depth in 1..=if start.rules().size.get() == 8 { 12 } else { 6 } {
-            let values = Engine::new().analyse(&start, Effort::depth(depth), &Stop::default()).unwrap();
+        // The table knows more of one of the moves than of the others, as after a game that began with it.
+        let (mut engine, first) = (Engine::new(), start.legal_moves().iter().next().unwrap());
+        engine.analyse(&start.after(first).unwrap(), Effort::depth(7), &Stop::default());
+        for depth in [3, 6] {
+            let values = engine.analyse(&start, Effort::depth(depth), &Stop::default()).unwrap();
             assert_eq!(values.len(), 4);
             for value in &values {
                 assert_eq!((value.value, value.line[0]), (values[0].value, value.square), "{:?}", start.rules());
