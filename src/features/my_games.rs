@@ -161,7 +161,7 @@ fn entry(ui: &Ui, players: &Players, skin: &Skin, game: &StoredGame, miniature: 
     };
     let player = |side: Side| {
         let level = game.referee.terms().seats[side].level();
-        let own = players.name_at(game, side).map(|name| ui.shortened(name, 16));
+        let own = players.name_at(game, side).or(game.names[side].as_deref()).map(|name| ui.shortened(name, 16));
         level.map(|level| ui.locale.level_name(level)).or(own).unwrap_or_else(|| t!(ui, "a-person"))
     };
     let island = game.island.as_deref().and_then(|id| coach::voyage().island(id));

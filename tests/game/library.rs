@@ -119,7 +119,7 @@ fn the_explorer_counts_through_symmetries_plays_a_move_and_leads_to_its_games() 
     game.assert_shows("there are none yet");
     let file = club_night(&game);
     game.drop_file(file);
-    game.choose_each(&["Keep these"]);
+    game.choose_each(&["Keep the file"]);
     assert!(game.shows("In the library"));
 
     let mut game = game.restart("");

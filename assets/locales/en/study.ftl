@@ -2,7 +2,7 @@
 
 study-tools = Tools
 side-move-number = Side line, move { $number }: { $square }
-back-to-game = Back to the game
+back-to-game = Main line
 promote-line = Promote
 delete-line = Delete this side line
 line-deleted = The line from { $square } is deleted
@@ -68,7 +68,7 @@ imported-with-faults = Games imported: { $count }. Left out: { $bad }, such as {
 no-files-of-games = That folder has no files of games
 keep-in-library = Keep in the library
 game-kept = The game is in the library, under Kept games
-keep-file = Keep these
+keep-file = Keep the file
 file-is-kept = In the library
 delete-collection = Delete { $name }
 delete-collection-question = Delete “{ $name }” from the library? The files that it came from stay.

@@ -2,7 +2,7 @@
 
 study-tools = Alat
 side-move-number = Variasi, langkah { $number }: { $square }
-back-to-game = Ke permainan
+back-to-game = Jalur utama
 promote-line = Naikkan
 delete-line = Hapus variasi ini
 line-deleted = Variasi dari { $square } dihapus
@@ -61,7 +61,7 @@ imported-with-faults = Permainan diimpor: { $count }. Dilewati: { $bad }, misaln
 no-files-of-games = Folder itu tidak berisi berkas permainan
 keep-in-library = Simpan di pustaka
 game-kept = Permainan ada di pustaka, di Permainan tersimpan
-keep-file = Simpan semua
+keep-file = Simpan berkas
 file-is-kept = Ada di pustaka
 delete-collection = Hapus { $name }
 delete-collection-question = Hapus “{ $name }” dari pustaka? Berkas asalnya tetap ada.

@@ -2,7 +2,7 @@
 
 study-tools = Verktøy
 side-move-number = Sidevariant, trekk { $number }: { $square }
-back-to-game = Tilbake til spillet
+back-to-game = Hovedvariant
 promote-line = Flytt opp
 delete-line = Slett denne sidevarianten
 line-deleted = Varianten fra { $square } er slettet
@@ -61,7 +61,7 @@ imported-with-faults = Importerte spill: { $count }. Utelatt: { $bad }, blant an
 no-files-of-games = Mappen har ingen filer med spill
 keep-in-library = Behold i biblioteket
 game-kept = Spillet ligger i biblioteket, under Beholdte spill
-keep-file = Behold disse
+keep-file = Behold filen
 file-is-kept = I biblioteket
 delete-collection = Slett { $name }
 delete-collection-question = Slette «{ $name }» fra biblioteket? Filene den kom fra, blir liggende.

@@ -2,7 +2,7 @@
 
 study-tools = Nástroje
 side-move-number = Variant, ťah { $number }: { $square }
-back-to-game = Späť na partiu
+back-to-game = Hlavná línia
 promote-line = Povýšiť
 delete-line = Zmazať tento variant
 line-deleted = Variant od ťahu { $square } je zmazaný
@@ -65,7 +65,7 @@ imported-with-faults = Importované partie: { $count }. Vynechané: { $bad }, na
 no-files-of-games = V tom priečinku nie sú súbory s partiami
 keep-in-library = Uložiť do knižnice
 game-kept = Partia je v knižnici, medzi uloženými
-keep-file = Uložiť všetky
+keep-file = Uložiť súbor
 file-is-kept = V knižnici
 delete-collection = Zmazať: { $name }
 delete-collection-question = Zmazať „{ $name }“ z knižnice? Pôvodné súbory zostanú.

@@ -85,15 +85,17 @@ fn studied<'a>(
             Source::SetUp(drawn_from) => *drawn_from == Some(game.id),
             _ => session.stored().id == game.id,
         };
-        is_a_study && is_wanted(game) && (is_its_source || lines.iter().any(|line| ends_at(line, game.game())))
+        is_a_study && is_wanted(game) && (is_its_source || lines.iter().any(|line| leads_to(line, game)))
     })
 }
 
-/// Every game has the start in common.
-fn ends_at(study: &Game, waiting: &Game) -> bool {
-    let end = study.undone().iter().try_fold(*study.position(), |position, &square| position.after(square).ok());
-    let now = waiting.position();
-    !waiting.moves().is_empty() && end.is_some_and(|end| end.board() == now.board())
+/// Whether a study ends where a game now stands. Against somebody elsewhere, passing through there is enough.
+fn leads_to(study: &Game, waiting: &StoredGame) -> bool {
+    let (mut whole, now) = (study.clone(), waiting.game().position().board());
+    whole.seek(usize::MAX);
+    let passes = || waiting.referee.terms().is_online() && whole.steps().any(|step| step.before.board() == now);
+    // Every game has the start in common.
+    !waiting.game().moves().is_empty() && (whole.position().board() == now || passes())
 }
 
 fn charge_for_advice(

@@ -12,7 +12,7 @@ use super::remembered::Remembered;
 use super::visit::{BackToTheRoom, Visit};
 use crate::base::{Go, Notice, RunOptions, Screen};
 use crate::platform::{CannotHost, Host, HostPlan, Waker};
-use crate::services::locale::Locale;
+use crate::services::locale::{Locale, t};
 use crate::services::network::{FollowLink, Line};
 use crate::services::saving::{Players, Storage};
 
@@ -115,6 +115,7 @@ fn prepare(
 fn enter(
     mut prepared: On<Prepared>,
     (players, locale, waker): (Res<Players>, Res<Locale>, Res<Waker>),
+    remembered: Res<Remembered>,
     mut entering: ResMut<Entering>,
     mut commands: Commands,
 ) {
@@ -124,6 +125,10 @@ fn enter(
         Some(Err(why)) => return commands.trigger(Notice::warning(locale.cannot_host(&why))),
         None => return,
     };
+    let new_room_at = host.as_ref().filter(|_| matches!(destination, Destination::NewRoom(..))).map(Host::address);
+    if let Some(guest) = new_room_at.and_then(|address| remembered.guest_left_at(address, players.current())) {
+        commands.trigger(Notice::warning(t!(locale, "hosted-game-waits", name = guest)));
+    }
     let player = (token, name_to_send(&players));
     if destination == Destination::Lobby {
         commands.insert_resource(Club::new(server, player));

@@ -82,7 +82,7 @@ fn leave_if_unwanted(
     (screen, next_screen, back_stack): (Res<State<Screen>>, Res<NextState<Screen>>, Res<BackStack>),
     mut commands: Commands,
 ) {
-    let is_played = matches!(session.mode(), Mode::Play | Mode::Lesson | Mode::Puzzle);
+    let is_played = matches!(session.mode(), Mode::Play | Mode::Lesson | Mode::Puzzle | Mode::Drill);
     let has_another_game = started.read().count() > 0 && is_played && !session.is_online();
     let is_in_reach = |place| *screen == place || back_stack.leads_to(place);
     let is_in_reach = is_in_reach(Screen::Room) || (visit.game.is_some() && is_in_reach(Screen::Board));

@@ -87,6 +87,11 @@ impl Remembered {
         Some(Way::HostAgain(game.hosted_on?, room, game.skin.clone()))
     }
 
+    /// Whom the player has an unfinished game with at this address. They come back by themselves once it listens.
+    pub(super) fn guest_left_at(&self, address: SocketAddr, player: ProfileId) -> Option<&str> {
+        self.games_of(player).find(|game| game.hosted_on == Some(address))?.opponent.as_deref()
+    }
+
     pub(super) fn note_server(&mut self, storage: &Storage, server: Link) {
         self.change(storage, move |all| {
             all.servers.retain(|other| *other != server);

@@ -140,8 +140,11 @@ fn listen(
     }
 }
 
-fn act(act: On<Act>, visit: Option<ResMut<Visit>>) {
+fn act(act: On<Act>, visit: Option<ResMut<Visit>>, locale: Res<Locale>, mut commands: Commands) {
     if let Some(mut visit) = visit {
+        if visit.line.client.trouble().is_some() && !matches!(act.0, Action::Emote(_)) {
+            commands.trigger(Notice::brief(t!(locale, "sent-when-connected")));
+        }
         visit.line.client.act(act.0);
     }
 }

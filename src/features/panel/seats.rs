@@ -170,7 +170,7 @@ impl Seats<'_, '_> {
             let note = note.map(|note| ui.sized(note, 14.0 / ui.text_scale().sqrt()).color(colors.muted));
             row(5.0)
                 .flex_1()
-                .padding(6.0, 0.0)
+                .padding(6.0, 1.0)
                 .round(12.0)
                 .fill(colors.panel)
                 .border(2.0, if on_turn { colors.accent } else { colors.muted.with_alpha(0.2) })

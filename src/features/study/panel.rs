@@ -54,7 +54,7 @@ fn panel(
         let head = column(6.0).child(steps).children(line_tools).children(comment).children(cards);
         (head.children(overview).child(players).children(occasion).child(moves), None)
     } else {
-        let head = column(6.0).child(players).children(occasion).children(overview).children(cards);
+        let head = column(6.0).child(players).children(occasion).children(cards).children(overview);
         (head.children(comment).child(moves), Some(column(6.0).children(line_tools).child(steps)))
     };
     let play = if session.can_continue() {

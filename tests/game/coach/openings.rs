@@ -64,6 +64,8 @@ fn a_hint_in_a_drill_is_a_miss() {
     game.play("f5");
     super::play_the_hint(&mut game);
     game.assert_shows("it will come back");
+    game.choose_each(&["Back"]);
+    assert!(game.offers("Tools") && game.transcript() == "f5d6c3", "back to the replay that it came from");
 }
 
 #[test]

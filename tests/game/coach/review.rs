@@ -143,7 +143,7 @@ fn clicking_the_starred_move_plays_it_in_place_of_the_mistake() {
     let (mut game, better) = after_the_blunder();
     game.play(&better);
     assert_eq!(game.transcript(), format!("{}{better}", &CORNER_GIVEN_AWAY[..88]));
-    assert!(game.offers("Back to the game") && !game.game().undone().is_empty(), "the rest of its line is ready");
+    assert!(game.offers("Main line") && !game.game().undone().is_empty(), "the rest of its line is ready");
     game.assert_shows("gives up a corner");
 }
 

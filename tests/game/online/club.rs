@@ -32,11 +32,13 @@ fn a_rated_game_has_no_advice_until_it_is_over_and_then_changes_the_ladder() {
     game.press("h a");
     game.assert_shows("Hints and analysis are off");
     // Nor in a copy of it.
-    game.paste("f5d6");
-    game.settle();
-    game.press("h a");
-    assert_eq!((probe::hint(game.world()), game.shows("Accuracy")), (None, false));
-    game.assert_shows("Hints and analysis are off");
+    for copy in ["f5d6", "f5d6c5f4"] {
+        game.paste(copy);
+        game.settle();
+        game.press("h a");
+        assert_eq!((probe::hint(game.world()), game.shows("Accuracy")), (None, false), "{copy}");
+        game.assert_shows("Hints and analysis are off");
+    }
     game.choose_each(&["Menu", "Back to the game"]);
 
     friend.acts(Action::Resign);

@@ -132,3 +132,25 @@ fn a_port_in_use_is_named() {
     game.choose_each(&["Host a game", "Open the room"]);
     game.wait_for_text(&format!("Port {} is in use", address.port()));
 }
+
+#[test]
+fn a_resignation_while_the_server_is_down_says_that_it_waits() {
+    let mut club = Club::start();
+    let (mut game, _friend) = playing_at(&club);
+    club.stop();
+    game.wait_for_text("Reconnecting");
+    for control in ["Menu", "Resign", "Resign"] {
+        game.choose(control);
+    }
+    game.assert_shows("as soon as the connection is back");
+    club.start_again();
+    game.wait_for_text("resigned");
+}
+
+#[test]
+fn hosting_anew_tells_of_the_unfinished_game_on_that_port() {
+    let (mut game, friend) = hosting("");
+    exchange(&mut game, &friend, "f5", "d6");
+    let mut game = game.restart(&format!("--host={}", friend.link().place()));
+    game.wait_for_text("Your game with Robin is unfinished");
+}

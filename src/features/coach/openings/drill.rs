@@ -9,11 +9,11 @@ use skins::Mood;
 use storage::ProfileId;
 
 use crate::base::{Go, Notice, RunOptions, Screen, Stage, at_the_board};
-use crate::features::coach::exercise::{Sheet, accept, next_move, set_up};
+use crate::features::coach::exercise::{Sheet, accept, bring, next_move, set_up};
 use crate::features::panel::{Seats, add_panel};
 use crate::game::ai_turn::{AskForHint, Pace};
 use crate::game::animation::Cheer;
-use crate::game::validation::{Mode, MoveRejected, Session, in_mode};
+use crate::game::validation::{Mode, MoveRejected, Session, Subject, in_mode};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::{Players, Storage};
 use crate::widgets::Ui;
@@ -34,6 +34,13 @@ pub(super) struct StartDrill {
     pub(super) repertoire: Repertoire,
     pub(super) side: Side,
     pub(super) seed: u64,
+    pub(super) came_from: CameFrom,
+}
+
+#[derive(Clone)]
+pub(super) enum CameFrom {
+    List(Screen),
+    Replay(Box<Subject>),
 }
 
 #[derive(Event)]
@@ -43,6 +50,7 @@ struct ProgressRead(StartDrill, ProfileId, DrillProgress);
 enum GoOn {
     NextLine,
     Again,
+    Back,
 }
 
 /// The drill that was last on the board.
@@ -82,6 +90,10 @@ fn go_on(go_on: On<GoOn>, mut drilling: ResMut<Drilling>, mut commands: Commands
             commands.queue(set_up(drilling.drill.game(), Mode::Drill));
         }
         GoOn::Again => commands.trigger(drilling.start.clone()),
+        GoOn::Back => match drilling.start.came_from.clone() {
+            CameFrom::List(screen) => commands.trigger(Go::To(screen)),
+            CameFrom::Replay(subject) => commands.queue(bring(*subject, Mode::Replay)),
+        },
     }
 }
 
@@ -153,7 +165,7 @@ fn panel(ui: Ui, seats: Seats, drilling: Res<Drilling>) -> View {
         help: wrong.map(|square| t!(ui, "drill-wrong", square = square.to_string())),
         button: button.map(|(icon, control)| ui.button(icon, control.preferred(true))),
         tools: [
-            ui.tile("back", Control::button(t!(ui, "openings"), Go::To(Screen::Openings))),
+            ui.tile("back", Control::button(t!(ui, "back"), GoOn::Back)),
             ui.tile("undo", Control::button(t!(ui, "start-over"), GoOn::Again)),
         ],
     };

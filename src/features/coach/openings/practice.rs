@@ -10,11 +10,11 @@ use records::{MoveTree, Record};
 use referee::{Origin, Seat, Terms};
 use rules::{BySide, Game, Side};
 
-use super::drill::StartDrill;
-use crate::base::{Go, Menu, Notice, RunOptions};
+use super::drill::{CameFrom, StartDrill};
+use crate::base::{Go, Menu, Notice, RunOptions, Screen};
 use crate::features::exchange::OpenRecord;
 use crate::game::ui::board_diagram;
-use crate::game::validation::SessionRequest;
+use crate::game::validation::{Session, SessionRequest};
 use crate::services::locale::{Locale, t};
 use crate::services::saving::{Players, Prefs};
 use crate::services::skin::SkinCatalog;
@@ -113,7 +113,7 @@ fn choose(choose: On<Choose>, mut practice: ResMut<Practice>) {
 
 fn begin(
     begin: On<Begin>,
-    practice: Res<Practice>,
+    (practice, session, screen): (Res<Practice>, Res<Session>, Res<State<Screen>>),
     (run, players, catalog): (Res<RunOptions>, Res<Players>, Res<SkinCatalog>),
     mut commands: Commands,
 ) {
@@ -127,7 +127,11 @@ fn begin(
         }
         (Begin::Drill, _) => {
             let (name, repertoire) = (practice.name.clone(), practice.repertoire.clone());
-            commands.trigger(StartDrill { name, repertoire, side: practice.side, seed });
+            let came_from = match **screen {
+                Screen::Board => CameFrom::Replay(Box::new(session.to_subject())),
+                list => CameFrom::List(list),
+            };
+            commands.trigger(StartDrill { name, repertoire, side: practice.side, seed, came_from });
         }
         (Begin::Study, Some(opening)) => {
             let (mut record, mut lines) = (Record::new(opening.game().clone()), MoveTree::new(opening.game()));

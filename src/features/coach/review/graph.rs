@@ -55,7 +55,8 @@ pub(super) fn graph(ui: &Ui, review: &Review, ply: usize, height: f32) -> View {
     let bar = |(ply, value): (usize, &Option<f32>)| {
         let (ply, value) = (ply as f32, value.unwrap_or(0.0));
         let leader = if value > 0.0 { rules.first } else { !rules.first };
-        View::default().at_fraction(Rect::new(x(ply), 0.5, x(ply + 1.0), y(value))).fill(shade(leader))
+        // They overlap a little, or rounding to pixels would leave seams.
+        View::default().at_fraction(Rect::new(x(ply), 0.5, x(ply + 1.2).min(1.0), y(value))).fill(shade(leader))
     };
     // What is centred on a node without width or height needs no length of its own.
     let point = |x: f32, y: f32| row(0.0).centre().at_fraction(Rect::new(x, y, x, y));

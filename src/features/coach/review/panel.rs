@@ -75,7 +75,9 @@ impl Reviewing {
         let verdict = self.judged(session).map(|judged| judged.verdict);
         let words = match verdict {
             // A review opens on the last move, of which there is seldom anything to say.
-            Some(last) if last.grade == Grade::Best && session.outcome().is_some() => t!(ui, "review-start"),
+            Some(last) if last.grade == Grade::Best && session.outcome().is_some() && !session.is_on_a_side_line() => {
+                t!(ui, "review-start")
+            }
             Some(verdict) => explanation(ui, seats, verdict),
             None if self.review.game().moves().is_empty() && session.game().moves().is_empty() => {
                 t!(ui, "review-no-moves")
