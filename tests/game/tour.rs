@@ -66,7 +66,7 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
     tour.game.paste("(;GM[2]PB[Jonathan Cerf]PW[Takuya Mimura]EV[World Championship];B[fe](;W[df]C[The usual])(;W[ff]))(;GM[2];B[dc])");
     tour.look();
     tour.visit(&["Keep the file", "Jonathan", "Side line", "Analysis", "Explorer", "Menu", "My games", "Library"]);
-    tour.visit(&["Delete the clipboard", "Keep it", "Back", "Openings", "Diagonal", "Drill"]);
+    tour.visit(&["Delete the clipboard", "Keep it", "Back", "Openings", "Tiger", "Drill"]);
     assert_eq!(tour.seen, probe::places().into_iter().collect());
 }
 

@@ -139,7 +139,7 @@ fn a_resignation_while_the_server_is_down_says_that_it_waits() {
     let (mut game, _friend) = playing_at(&club);
     club.stop();
     game.wait_for_text("Reconnecting");
-    for control in ["Menu", "Resign", "Resign"] {
+    for control in ["Menu", "Resign", "Yes, I resign"] {
         game.choose(control);
     }
     game.assert_shows("as soon as the connection is back");
