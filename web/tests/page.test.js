@@ -385,3 +385,33 @@ story("at a club it plays the guest page, through a reload, a hidden tab and a c
     await club.close();
   }
 });
+
+story("a pasted game is studied and kept, and a reload brings back its side line and its comment", async (player) => {
+  await player.open("");
+  await player.rests();
+  await player.paste("f5d6c3d3c4");
+  await player.sees("Accuracy");
+  await player.choose("Analysis");
+  await player.choose("Deeper");
+  await player.sees("Depth 14");
+  await player.choose("Stop");
+  await player.play("b3");
+  await player.press("c");
+  await player.sees("Move 6: b3");
+  await player.page.keyboard.type("Aubrey!");
+  await player.press("Enter");
+  await player.choose("Tools");
+  await player.choose("Keep in the library");
+  await player.choose("Close");
+  await player.rests();
+
+  await player.page.reload();
+  for (const control of ["My games", "Library", "Kept games, 1 game", "Law – Luffy", "Side line, move 6: b3"]) {
+    await player.choose(control);
+  }
+  await player.sees("Aubrey!");
+  await player.choose("Explorer");
+  await player.sees("No game in the library");
+  await player.rests();
+  await player.shoot("study");
+});
