@@ -393,7 +393,7 @@ story("a pasted game is studied and kept, and a reload brings back its side line
   await player.sees("Accuracy");
   await player.choose("Analysis");
   await player.choose("Deeper");
-  await player.sees("Depth 14");
+  await player.sees("and looking on");
   await player.choose("Stop");
   await player.play("b3");
   await player.press("c");
