@@ -160,9 +160,9 @@ fn entry(ui: &Ui, players: &Players, skin: &Skin, game: &StoredGame, miniature: 
         None => (t!(ui, "in-play"), Continue(game.id).into()),
     };
     let player = |side: Side| {
-        let level = game.referee.terms().seats[side].level();
+        let computer = ui.locale.computer_name(game.referee.terms().seats[side]);
         let own = players.name_at(game, side).or(game.names[side].as_deref()).map(|name| ui.shortened(name, 16));
-        level.map(|level| ui.locale.level_name(level)).or(own).unwrap_or_else(|| t!(ui, "a-person"))
+        computer.or(own).unwrap_or_else(|| t!(ui, "a-person"))
     };
     let island = game.island.as_deref().and_then(|id| coach::voyage().island(id));
     let who = match (island, players.name_at(game, coach::Island::PLAYER)) {

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use coach::{Advice, Attempt, Retry, Verdict, analysis_efforts, review_effort};
-use engine::{Engine, Level, MoveValue, Options, Stop};
+use engine::{Engine, MoveValue, Options, Stop, Strength};
 use rules::{Game, Position, Square};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
-    /// The move that a level plays.
-    Move { position: Position, level: Level, options: Options },
+    /// The computer's move.
+    Move { position: Position, strength: Strength, options: Options },
     /// The move that a review would call best.
     BestMove(Position),
     /// The same, and why.
@@ -44,8 +44,8 @@ pub(crate) fn answer(question: Question, engine: &mut Engine, stop: &Stop, deliv
         }
     };
     match question {
-        Question::Move { position, level, options } => {
-            offer(engine.best_move(&position, level, &options, stop).map(Answer::Move));
+        Question::Move { position, strength, options } => {
+            offer(engine.move_at(&position, strength, &options, stop).map(Answer::Move));
         }
         Question::BestMove(position) => {
             offer(engine.best(&position, review_effort(position.rules()), stop).map(|best| Answer::Move(best.square)));

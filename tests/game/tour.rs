@@ -51,7 +51,19 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
     tour.game.tab_to("Your name");
     tour.game.type_text("Ada");
     tour.visit(&["Save", "Delete Ada", "Keep", "Back", "How to play", "Back", "Settings", "Back"]);
-    tour.visit(&["High scores", "My record", "Back", "Back", "Medals", "Back", "Skins", "Mix and match", "Back"]);
+    tour.visit(&[
+        "High scores",
+        "My record",
+        "Rival",
+        "Back",
+        "Back",
+        "Back",
+        "Medals",
+        "Back",
+        "Skins",
+        "Mix and match",
+        "Back",
+    ]);
     tour.visit(&["Make your own"]);
     for side in ["dark.png", "light.png"] {
         let file = tour.game.folder().join(side);

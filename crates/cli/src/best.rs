@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use engine::{Engine, Level, Stop, Style};
+use engine::{Engine, Level, Stop, Strength, Style};
 use rules::RuleFlags;
 use serde_json::json;
 
@@ -20,6 +20,9 @@ pub(crate) struct Best {
     /// Who plays
     #[arg(long, default_value = "champion")]
     level: Level,
+    /// In place of a level: any strength from 200 (novice) to 3100 (champion)
+    #[arg(long, value_name = "POINTS", conflicts_with = "level")]
+    strength: Option<Strength>,
     /// A taste in moves, for the levels from casual up
     #[arg(long, default_value = "plain")]
     style: Style,
@@ -36,7 +39,8 @@ impl Best {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
         let (mut engine, options) = (Engine::new(), self.thinking.options().style(self.style));
-        let square = engine.best_move(game.position(), self.level, &options, &Stop::default());
+        let square =
+            engine.move_at(game.position(), self.strength.unwrap_or(self.level.into()), &options, &Stop::default());
         let square = square.context("the game is over, so there is no move")?;
         if self.json {
             let side = game.position().turn();

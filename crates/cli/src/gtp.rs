@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use engine::{Engine, Level, Options, Stop};
+use engine::{Engine, Level, Options, Stop, Strength};
 use rules::{BySide, Game, Outcome, Position, RuleFlags, Rules, Side, Square};
 
 use crate::diagram;
@@ -24,6 +24,9 @@ pub(crate) struct Gtp {
     /// Who plays
     #[arg(long, default_value = "champion")]
     level: Level,
+    /// In place of a level: any strength from 200 (novice) to 3100 (champion)
+    #[arg(long, value_name = "POINTS", conflicts_with = "level")]
+    strength: Option<Strength>,
     #[command(flatten)]
     thinking: Thinking,
     #[command(flatten)]
@@ -168,7 +171,8 @@ impl Session {
             return Ok(None);
         }
         ensure!(position.turn() == Some(side), "it is {}'s turn", !side);
-        Ok(self.engine.best_move(&position, self.flags.level, &self.options(&position, side), &Stop::default()))
+        let strength = self.flags.strength.unwrap_or(self.flags.level.into());
+        Ok(self.engine.move_at(&position, strength, &self.options(&position, side), &Stop::default()))
     }
 
     fn options(&self, position: &Position, side: Side) -> Options {

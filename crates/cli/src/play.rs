@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use engine::{Effort, Engine, Level, Options, Stop, opening_name};
+use engine::{Effort, Engine, Level, Options, Stop, Strength, opening_name};
 use rules::{Game, Outcome, Preset, RuleFlags, Side, Square};
 
 use crate::diagram;
@@ -18,6 +18,9 @@ pub(crate) struct Play {
     /// The computer's level [default: the preset's; in red-blue, two people play]
     #[arg(long)]
     level: Option<Level>,
+    /// In place of a level: any strength from 200 (novice) to 3100 (champion)
+    #[arg(long, value_name = "POINTS", conflicts_with = "level")]
+    strength: Option<Strength>,
     /// Your side [default: the one that moves first]
     #[arg(long)]
     side: Option<Side>,
@@ -35,7 +38,8 @@ impl Play {
             Preset::RedBlue => None,
             _ => Some(Level::Greedy),
         });
-        let computer = level.map(|level| (!self.side.unwrap_or(rules.first), level));
+        let strength = self.strength.or(level.map(Strength::from));
+        let computer = strength.map(|strength| (!self.side.unwrap_or(rules.first), strength));
         let mut table =
             Table { game: Game::new(rules), engine: Engine::new(), options: self.thinking.options(), computer };
         writeln!(io::stdout(), "{HELP}")?;
@@ -60,7 +64,7 @@ struct Table {
     game: Game,
     engine: Engine,
     options: Options,
-    computer: Option<(Side, Level)>,
+    computer: Option<(Side, Strength)>,
 }
 
 impl Table {
@@ -82,11 +86,13 @@ impl Table {
 
     /// Lets the computer move until it is a person's turn, and shows the board.
     fn go_on(&mut self) -> io::Result<()> {
-        while let Some((side, level)) = self.computer.filter(|&(side, _)| self.game.position().turn() == Some(side))
-            && let Some(square) = self.engine.best_move(self.game.position(), level, &self.options, &Stop::default())
+        while let Some((side, strength)) = self.computer.filter(|&(side, _)| self.game.position().turn() == Some(side))
+            && let Some(square) = self.engine.move_at(self.game.position(), strength, &self.options, &Stop::default())
             && let Ok(played) = self.game.play(square)
         {
-            writeln!(io::stdout(), "{} ({level}) plays {square} and flips {}.", title(side), played.flips.len())?;
+            let level = strength.level();
+            let name = if strength == level.into() { level.to_string() } else { format!("strength {strength}") };
+            writeln!(io::stdout(), "{} ({name}) plays {square} and flips {}.", title(side), played.flips.len())?;
             self.tell_of_pass()?;
         }
         self.show()

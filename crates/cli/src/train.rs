@@ -14,9 +14,13 @@ use crate::progress;
 /// The games in one file: the most that an interruption loses.
 const BATCH: u32 = 500;
 
+/// The games with a stock in each round of their own fit, which has few weights.
+const SHORT_GAMES: u32 = 600;
+
 /// Train an evaluation by self-play
 ///
-/// Each round plays games with the last round's weights, fits new weights, and writes them to DIR/weights.bin.
+/// Each round plays games with the last round's weights and fits new ones. The last round's go to DIR/weights.bin, with a
+/// correction for games whose stocks run out early.
 /// Whatever DIR holds already is kept, so the same command resumes, and one with more rounds goes on.
 #[derive(clap::Args)]
 pub(crate) struct Train {
@@ -55,6 +59,7 @@ impl Train {
             let path = self.round_dir(round).join("weights.bin");
             weights = if path.exists() { self.read_weights(&path)? } else { self.train(round, weights, &path)? };
         }
+        let weights = Trainer::new(weights).fit_early_end(self.games.min(SHORT_GAMES), self.seed);
         save(&self.dir.join("weights.bin"), &weights.to_bytes())
     }
 

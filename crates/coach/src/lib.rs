@@ -25,6 +25,7 @@ mod medal;
 mod progress;
 mod puzzle;
 mod review;
+mod rival;
 mod voyage;
 
 pub use lesson::{Lesson, LessonRun, LessonState, WrongTry, lessons};
@@ -35,4 +36,5 @@ pub use review::{
     Advice, Cause, Explanation, Grade, Reason, Retry, Review, Reviewer, Verdict, analysis_efforts, review_effort,
     stable_discs,
 };
+pub use rival::{RivalGame, RivalResult, Rivalry};
 pub use voyage::{Island, Portraits, Talk, Voyage, voyage};

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::Level;
-use rules::{Outcome, Position, Side};
+use engine::{Level, Strength};
+use rules::{BoardSize, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 use storage::{Date, Document};
 
-use crate::{Island, Lesson, Puzzle, lessons, puzzles, voyage};
+use crate::{Island, Lesson, Puzzle, RivalResult, Rivalry, lessons, puzzles, voyage};
 
 /// This many wins or losses in a row call for another level.
 const TELLING_RUN: u32 = 3;
@@ -29,11 +29,14 @@ pub struct Progress {
     stars: BTreeMap<String, u8>,
     levels: BTreeMap<Level, Tally>,
     run: Option<Run>,
+    /// The one that was played last comes last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rivalries: Vec<Rivalry>,
 }
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -210,5 +213,39 @@ impl Progress {
             true => levels.find(|&level| level > run.level).map(Suggestion::Stronger),
             false => levels.rfind(|&level| level < run.level).map(Suggestion::Gentler),
         }
+    }
+}
+
+/// Games against the Rival.
+impl Progress {
+    /// The games on this board. With none yet, the rating is that of the board played last; or else that of the
+    /// strongest level that the player beats more often than not.
+    pub fn rivalry(&self, size: BoardSize) -> Rivalry {
+        let is_mastered = |level: &Level| self.tally(*level).wins > self.tally(*level).losses;
+        let by_record = || Level::ALL.into_iter().rfind(is_mastered).map_or(Strength::LEAST, Strength::from);
+        let first = || Rivalry::new(size, self.rivalries.last().map_or_else(by_record, Rivalry::strength));
+        self.rivalries.iter().find(|rivalry| rivalry.size() == size).cloned().unwrap_or_else(first)
+    }
+
+    /// The board on which the Rival was last played.
+    pub fn last_rival_board(&self) -> Option<BoardSize> {
+        self.rivalries.last().map(Rivalry::size)
+    }
+
+    /// Counts a game in which the player took this side against the Rival at this strength.
+    pub fn finish_rival_game(&mut self, size: BoardSize, rival: Strength, player: Side, outcome: Outcome, today: Date) {
+        let result = match outcome {
+            Outcome::Draw => RivalResult::Drawn,
+            Outcome::Win(winner) if winner == player => RivalResult::Won,
+            Outcome::Win(_) => RivalResult::Lost,
+        };
+        let mut rivalry = self.rivalry(size);
+        rivalry.finish_game(rival, result, today);
+        self.rivalries.retain(|other| other.size() != size);
+        self.rivalries.push(rivalry);
+    }
+
+    pub(crate) fn has_beaten_the_rival(&self) -> bool {
+        self.rivalries.iter().flat_map(Rivalry::games).any(|game| game.result == RivalResult::Won)
     }
 }

@@ -6,12 +6,14 @@ use fastrand::Rng;
 use rules::{Position, Square};
 use web_time::Instant;
 
+use crate::manner::Manner;
 use crate::query::Query;
 use crate::score::{INFINITY, Score};
 use crate::search::{Limits, Table};
-use crate::strength::Strength;
 use crate::upright::Upright;
-use crate::{Effort, Level, MoveValue, Options, SearchProgress, Stop, Style, book, chance, heuristics, repeatable};
+use crate::{
+    Effort, Level, MoveValue, Options, SearchProgress, Stop, Strength, Style, book, chance, heuristics, repeatable,
+};
 
 const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
 
@@ -37,6 +39,19 @@ impl Engine {
 
     /// The move that a level plays: if stopped, the best so far. `None` once the game is over.
     pub fn best_move(&mut self, position: &Position, level: Level, options: &Options, stop: &Stop) -> Option<Square> {
+        self.move_at(position, level.into(), options, stop)
+    }
+
+    /// The same at any strength. At a level's own, it is that level's move.
+    pub fn move_at(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        options: &Options,
+        stop: &Stop,
+    ) -> Option<Square> {
+        // The lot has dice of its own, so that it does not shift a level's chances.
+        let level = strength.draw_level(&mut chance::dice(options.seed.map(|seed| !seed), position));
         let dice = &mut chance::dice(options.seed, position);
         let knows_the_book = level >= Level::Master && options.style == Style::Plain && !options.without_book;
         match level {
@@ -45,7 +60,7 @@ impl Engine {
             Level::Blocker => heuristics::blocker(position, dice),
             _ if position.legal_moves().len() <= 1 => position.legal_moves().iter().next(),
             _ if knows_the_book && let Some(square) = book::choose(position, dice) => Some(square),
-            _ => self.think(position, level, options, stop, dice),
+            _ => self.think(position, level, strength.share_of_nodes(), options, stop, dice),
         }
     }
 
@@ -152,34 +167,32 @@ impl Engine {
         &mut self,
         position: &Position,
         level: Level,
+        share_of_nodes: Option<f32>,
         options: &Options,
         stop: &Stop,
         dice: &mut Rng,
     ) -> Option<Square> {
-        let strength = Strength::new(level, options.style, position);
+        let manner = Manner::new(level, options.style, position);
         let repeats = options.seed.is_some() && options.movetime.is_none();
-        let own_limit = (!repeats).then(|| options.movetime.unwrap_or(strength.movetime));
+        let own_limit = (!repeats).then(|| options.movetime.unwrap_or(manner.movetime));
         let limit = own_limit.into_iter().chain(options.budget).min();
+        let share_of_nodes = share_of_nodes.filter(|_| level == Level::Champion).or(repeats.then_some(1.0));
         let limits = Limits {
             stop: stop.clone(),
             deadline: limit.and_then(|limit| Instant::now().checked_add(limit)),
-            nodes: repeats.then_some(strength.nodes),
+            nodes: share_of_nodes.map(|share| (f64::from(share) * manner.nodes as f64) as u64),
         };
         let (threads, table) = match level {
-            Level::Champion if repeats => (1, &mut Table::new(REPEATING_TABLE_BYTES)),
+            Level::Champion if limits.nodes.is_some() => (1, &mut Table::new(REPEATING_TABLE_BYTES)),
             Level::Champion => (usable_threads(options.threads), self.table()),
             _ => (1, &mut Table::new(SCRATCH_TABLE_BYTES)),
         };
         let mut squares = legal_moves(position);
         dice.shuffle(&mut squares);
-        let query = Query { squares: &squares, plan: strength.plan(threads), limits, report: &|_| {} };
+        let query = Query { squares: &squares, plan: manner.plan(threads), limits, report: &|_| {} };
         let answer = query.run(position, table)?;
         self.nodes += answer.nodes;
-        if strength.plays_only_the_best() {
-            Some(answer.choice)
-        } else {
-            strength.choose(position, &answer.values, dice)
-        }
+        if manner.plays_only_the_best() { Some(answer.choice) } else { manner.choose(position, &answer.values, dice) }
     }
 
     fn table(&mut self) -> &mut Table {

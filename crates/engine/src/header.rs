@@ -9,7 +9,7 @@ pub enum BadFile {
     /// It holds something else than what is named here.
     #[error("it is not a file of {0}")]
     WrongKind(&'static str),
-    /// Its format has this version, which is not the one that is read.
+    /// Its format has this version, which is not one that is read.
     #[error("its format is version {0}, which this program does not know")]
     UnknownVersion(u8),
     /// Its contents are cut short or make no sense.
@@ -20,8 +20,17 @@ pub enum BadFile {
 /// Four letters and a version, which are followed by the board's side and the goal.
 pub(crate) struct Header {
     pub(crate) magic: [u8; 4],
+    /// The one that is written. All from 1 to this are read.
     pub(crate) version: u8,
     pub(crate) holds: &'static str,
+}
+
+/// What a file's header says, and what follows it.
+pub(crate) struct Contents<'a> {
+    pub(crate) version: u8,
+    pub(crate) size: BoardSize,
+    pub(crate) goal: Goal,
+    pub(crate) body: &'a [u8],
 }
 
 impl Header {
@@ -29,12 +38,12 @@ impl Header {
         [&self.magic[..], &[self.version, size.get(), u8::from(goal == Goal::Fewest)], body].concat()
     }
 
-    pub(crate) fn read<'a>(&self, bytes: &'a [u8]) -> Result<(BoardSize, Goal, &'a [u8]), BadFile> {
+    pub(crate) fn read<'a>(&self, bytes: &'a [u8]) -> Result<Contents<'a>, BadFile> {
         match *bytes.strip_prefix(&self.magic).ok_or(BadFile::WrongKind(self.holds))? {
-            [version, ..] if version != self.version => Err(BadFile::UnknownVersion(version)),
-            [_, side, goal @ (0 | 1), ref body @ ..] => {
+            [version, ..] if !(1..=self.version).contains(&version) => Err(BadFile::UnknownVersion(version)),
+            [version, side, goal @ (0 | 1), ref body @ ..] => {
                 let size = BoardSize::new(side).map_err(|_| BadFile::Damaged)?;
-                Ok((size, if goal == 0 { Goal::Most } else { Goal::Fewest }, body))
+                Ok(Contents { version, size, goal: if goal == 0 { Goal::Most } else { Goal::Fewest }, body })
             }
             _ => Err(BadFile::Damaged),
         }

@@ -1,79 +1,99 @@
-//! How the levels that search differ: how far they look, and how loosely they choose.
+//! Every strength from the weakest level to the strongest.
 
-use std::time::Duration;
+use std::fmt;
+use std::str::FromStr;
 
 use fastrand::Rng;
-use rules::{BoardSize, Position, Square};
+use serde::{Deserialize, Serialize};
 
-use crate::score::{DISC, Score};
-use crate::search::Plan;
-use crate::{Level, MoveValue, Style, chance};
+use crate::Level;
 
-/// A move this many times the sloppiness behind the best is no longer plausible.
-const PLAUSIBLE: f32 = 3.0;
+/// Each level's points. The gaps follow the matches between neighbours, as Elo's would.
+const POINTS: [u16; Level::ALL.len()] = [200, 350, 450, 950, 1500, 2050, 2600, 3100];
 
-/// A level's way of playing one position.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Strength {
-    depth: u8,
-    exact_from: u16,
-    /// The loss, in discs, that makes a move e times less likely.
-    sloppiness: f32,
-    /// The most discs that it gives up for a move that its style likes.
-    indulgence: f32,
-    style: Style,
-    pub(crate) movetime: Duration,
-    /// Stands in for the clock when a game has to repeat.
-    pub(crate) nodes: u64,
-}
+/// How well the computer plays, in points: 200 more score about three games in four.
+///
+/// Between two levels it plays each move as one of the two, by lot, so its mistakes are always a level's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Strength(u16);
+
+/// A number that is no [`Strength`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a strength is a whole number from {} to {}", Strength::LEAST, Strength::MOST)]
+#[non_exhaustive]
+pub struct BadStrength;
 
 impl Strength {
-    pub(crate) fn new(level: Level, style: Style, position: &Position) -> Self {
-        let size = position.rules().size;
-        let large = size > BoardSize::STANDARD;
-        // A disc counts for less on a large board, so it takes more sloppiness to err as often.
-        let (depth, exact_from, sloppiness) = match level {
-            Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, if large { 8.0 } else { 4.0 }),
-            Level::Club => (2, 6, if large { 5.5 } else { 2.0 }),
-            Level::Expert if large => (3, 10, 3.3),
-            Level::Expert => (4, 10, 1.0),
-            Level::Master if large => (4, 14, 1.2),
-            Level::Master => (7, 14, 0.4),
-            // Looser in the opening only, so that its games differ.
-            Level::Champion => {
-                (u8::MAX, 0, if size.area() - position.board().empties().len() < 10 { 0.2 } else { 0.0 })
-            }
-        };
-        let indulgence = if style == Style::Plain { 0.0 } else { 3.0 + 2.0 * sloppiness };
-        let (millis, nodes) = if large { (3000, 4_000_000) } else { (1500, 10_000_000) };
-        Self { depth, exact_from, sloppiness, indulgence, style, movetime: Duration::from_millis(millis), nodes }
+    /// That of `novice`.
+    pub const LEAST: Self = Self(POINTS[0]);
+    /// That of `champion`.
+    pub const MOST: Self = Self(POINTS[POINTS.len() - 1]);
+
+    /// The strength that is nearest to so many points.
+    pub fn nearest(points: u16) -> Self {
+        Self(points).clamp(Self::LEAST, Self::MOST)
     }
 
-    pub(crate) fn plan(self, threads: usize) -> Plan {
-        Plan { depth: self.depth, exact_from: self.exact_from, margin: (self.margin() * DISC as f32) as Score, threads }
+    /// From 200 to 3100.
+    pub fn points(self) -> u16 {
+        self.0
     }
 
-    /// How far behind the best a move may be, in discs, and still be played.
-    fn margin(self) -> f32 {
-        PLAUSIBLE * self.sloppiness + self.indulgence
+    /// The strongest level that is no stronger than this.
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().rfind(|&level| Self::from(level) <= self).unwrap_or(Level::Novice)
     }
 
-    pub(crate) fn plays_only_the_best(self) -> bool {
-        self.margin() == 0.0
+    /// The level after [`level`](Self::level), and how much of the way to it this has come.
+    fn way_up(self) -> Option<(Level, f32)> {
+        let next = Level::ALL.into_iter().find(|&level| Self::from(level) > self)?;
+        let (from, to) = (Self::from(self.level()).0, Self::from(next).0);
+        Some((next, f32::from(self.0 - from) / f32::from(to - from)))
     }
 
-    /// Chooses among the moves that its plan has valued. It never throws away a result that it knows to be sure.
-    pub(crate) fn choose(self, position: &Position, values: &[MoveValue], dice: &mut Rng) -> Option<Square> {
-        let best = values.first()?;
-        let keeps_result =
-            |this: &&MoveValue| !best.exact || this.value.partial_cmp(&0.0) == best.value.partial_cmp(&0.0);
-        let appeal = |this: &MoveValue| {
-            let liking =
-                position.check(this.square).map_or(0.0, |played| self.style.liking(&played, position.rules().size));
-            this.value + self.indulgence * liking
-        };
-        let top = values.iter().filter(keeps_result).map(appeal).fold(f32::MIN, f32::max);
-        let odds = |this: &MoveValue| (this.square, ((appeal(this) - top) / self.sloppiness.max(0.01)).exp());
-        chance::weighted(&values.iter().filter(keeps_result).map(odds).collect::<Vec<_>>(), dice)
+    /// The level that plays the next move.
+    pub(crate) fn draw_level(self, dice: &mut Rng) -> Level {
+        self.way_up().filter(|&(_, share)| dice.f32() < share).map_or(self.level(), |(next, _)| next)
+    }
+
+    /// The share of its usual nodes that `champion` gets, if it is only standing in. One move with all of them would
+    /// be far better than the rest, and far slower.
+    pub(crate) fn share_of_nodes(self) -> Option<f32> {
+        self.way_up().filter(|&(next, _)| next == Level::Champion).map(|(_, share)| 0.01_f32.powf(1.0 - share))
+    }
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Self(POINTS[level as usize])
+    }
+}
+
+impl From<Strength> for u16 {
+    fn from(strength: Strength) -> Self {
+        strength.0
+    }
+}
+
+impl TryFrom<u16> for Strength {
+    type Error = BadStrength;
+
+    fn try_from(points: u16) -> Result<Self, BadStrength> {
+        Some(Self::nearest(points)).filter(|strength| strength.0 == points).ok_or(BadStrength)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = BadStrength;
+
+    fn from_str(text: &str) -> Result<Self, BadStrength> {
+        text.parse::<u16>().map_err(|_| BadStrength)?.try_into()
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -1,6 +1,6 @@
 //! All that is settled before the first move.
 
-use engine::Level;
+use engine::{Level, Strength};
 use rules::{BySide, Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -14,16 +14,24 @@ pub enum Seat {
     Person,
     /// The engine, at this level.
     Computer(Level),
+    /// The engine, at the strength that was fitted to the player before this game.
+    Rival(Strength),
     /// Somebody at another screen. A server then referees, and this referee only follows it.
     Remote,
 }
 
 impl Seat {
-    /// The computer's level, or `None` for a person.
+    /// The computer's level, or `None` for a person. The Rival's is the last that it has reached.
     pub fn level(self) -> Option<Level> {
+        self.strength().map(Strength::level)
+    }
+
+    /// How well the computer plays, or `None` for a person.
+    pub fn strength(self) -> Option<Strength> {
         match self {
             Self::Person | Self::Remote => None,
-            Self::Computer(level) => Some(level),
+            Self::Computer(level) => Some(level.into()),
+            Self::Rival(strength) => Some(strength),
         }
     }
 }
@@ -93,6 +101,19 @@ impl Terms {
     pub fn against_computer(&self) -> Option<(Side, Level)> {
         let person = Side::BOTH.into_iter().find(|&side| self.seats[side] == Seat::Person)?;
         Some((person, self.seats[!person].level()?))
+    }
+
+    /// The Rival's strength, if it has a seat.
+    pub fn rival(&self) -> Option<Strength> {
+        Side::BOTH.into_iter().find_map(|side| match self.seats[side] {
+            Seat::Rival(strength) => Some(strength),
+            _ => None,
+        })
+    }
+
+    /// Gives every seat of the computer's to another of its players.
+    pub fn replace_computer(&mut self, computer: Seat) {
+        self.seats = BySide::from_fn(|side| self.seats[side].level().map_or(self.seats[side], |_| computer));
     }
 
     /// Whether both seats are people's.

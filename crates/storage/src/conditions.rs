@@ -15,6 +15,8 @@ pub struct Conditions {
     pub allows_advice: bool,
     /// Whether each side's clock is set by itself.
     pub separate_clocks: bool,
+    /// Whether the Rival plays in place of the set-up's level.
+    pub rival: bool,
     /// Each side's time, if there are clocks.
     pub clocks: Option<BySide<TimeControl>>,
     /// Corners for the weaker side.
@@ -25,7 +27,14 @@ pub struct Conditions {
 
 impl Default for Conditions {
     fn default() -> Self {
-        Self { allows_advice: true, separate_clocks: false, clocks: None, handicap: None, seated: BySide::default() }
+        Self {
+            allows_advice: true,
+            separate_clocks: false,
+            rival: false,
+            clocks: None,
+            handicap: None,
+            seated: BySide::default(),
+        }
     }
 }
 

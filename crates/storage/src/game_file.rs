@@ -1,10 +1,11 @@
-//! A game's file. Version 2 is version 1 with a `[terms]` table, and version 3 has more keys in that table.
+//! A game's file. Version 2 is version 1 with a `[terms]` table, and versions 3 and 4 have more keys in it.
 //! A game is written in the oldest version that holds it, so that an older program opens all that it can.
 
 use std::time::Duration;
 
+use engine::Strength;
 use jiff::Timestamp;
-use referee::{EarlyEnd, Origin, Referee, State, Terms, TimeControl};
+use referee::{EarlyEnd, Origin, Referee, Seat, State, Terms, TimeControl};
 use rules::{BySide, Game};
 use serde::{Deserialize, Serialize};
 
@@ -35,10 +36,15 @@ struct TermsTable {
     early_end: Option<EarlyEnd>,
     owner: Option<ProfileId>,
     earlier_games: Option<MatchScore>,
+    /// Came with version 4. The Rival has the computer's seat.
+    rival: Option<Strength>,
 }
 
 impl TermsTable {
     fn version(&self) -> u32 {
+        if self.rival.is_some() {
+            return 4;
+        }
         let has_new_key = self.clocks.is_some()
             || self.allows_advice.is_some()
             || self.early_end.is_some()
@@ -49,7 +55,7 @@ impl TermsTable {
 }
 
 impl GameFile {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     pub(crate) fn find(files: &Files, name: &str) -> Found<Self> {
         files.find(name, Self::VERSION)
@@ -98,6 +104,7 @@ impl GameFile {
             early_end: state.early_end.filter(|_| game.lost_on_time.is_none()),
             owner: Some(stored.owner).filter(|&owner| owner != ProfileId::FIRST),
             earlier_games: Some(stored.earlier_games).filter(|score| !score.is_empty()),
+            rival: terms.rival(),
         };
         Self { saved, game, terms: Some(terms) }
     }
@@ -108,6 +115,9 @@ impl GameFile {
         let mut terms = Terms::new(table.opening, table.origin, BySide::from_fn(|side| saved.players[side].into()));
         terms.clocks = table.clocks.or(table.time.map(plain_clocks));
         terms.allows_advice = table.allows_advice.unwrap_or(true);
+        if let Some(strength) = table.rival {
+            terms.replace_computer(Seat::Rival(strength));
+        }
         let mut state = State::new(&terms);
         let early_end = table.early_end.or(saved.lost_on_time.map(EarlyEnd::OutOfTime));
         state.early_end = early_end.filter(|_| saved.game.undone().is_empty());
@@ -148,5 +158,6 @@ fn terms_of_version_1(saved: &SavedGame) -> TermsTable {
         early_end: None,
         owner: None,
         earlier_games: None,
+        rival: None,
     }
 }

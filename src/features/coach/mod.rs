@@ -10,6 +10,7 @@ mod progress;
 mod puzzles;
 mod records;
 mod review;
+mod rival;
 mod side_lines;
 
 use bevy::prelude::*;
@@ -19,10 +20,11 @@ pub(crate) use analysis::{Analysing, Analysis, analysis_chip, analysis_tile};
 pub(crate) use openings::Practise;
 pub(crate) use progress::{PlayerProgress, ProgressMade, ProgressSwitched};
 pub(crate) use review::Reviewing;
+pub(crate) use rival::{rival_offer, strength_change};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, notes::plugin, analysis::plugin, review::plugin, side_lines::plugin));
-    app.add_plugins((lessons::plugin, openings::plugin, puzzles::plugin, records::plugin));
+    app.add_plugins((lessons::plugin, openings::plugin, puzzles::plugin, records::plugin, rival::plugin));
 }
 
 /// Whether another thread is at work for the coach.

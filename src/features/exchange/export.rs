@@ -117,7 +117,10 @@ fn position_text(position: &Position) -> Result<String, records::WriteError> {
 fn named_record(subject: &Subject, skin: &skins::Skin, players: &Players) -> Record {
     let mut record = subject.to_record();
     for side in rules::Side::BOTH {
-        let computer = subject.stored.referee.terms().seats[side].level().map(|level| format!("Turncoat ({level})"));
+        let computer = match subject.stored.referee.terms().seats[side] {
+            referee::Seat::Rival(strength) => Some(format!("Turncoat (rival {strength})")),
+            seat => seat.level().map(|level| format!("Turncoat ({level})")),
+        };
         let person = players.name_at(&subject.stored, side).unwrap_or(skin.side_name(side));
         record.names[side].get_or_insert_with(|| computer.unwrap_or_else(|| person.to_owned()));
     }

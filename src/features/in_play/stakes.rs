@@ -60,7 +60,12 @@ impl Stakes<'_> {
         if self.bar_advice() {
             return Some(t!(locale, "advice-is-off"));
         }
-        self.game().map(|game| t!(locale, if game.island.is_some() { "waiting-stars" } else { "waiting-top-ten" }))
+        let key = match self.game()? {
+            game if game.island.is_some() => "waiting-stars",
+            game if game.referee.terms().rival().is_some() => "waiting-strength",
+            _ => "waiting-top-ten",
+        };
+        Some(t!(locale, key))
     }
 }
 

@@ -6,7 +6,7 @@ use referee::{Handicap, Origin, Terms, TimeControl};
 use rules::{BySide, Rules, Side};
 use storage::{Conditions, Player, Setup, StoredGame};
 
-use super::{FIRST_GAME, TWO_PLAYERS, preset_setup, seats_of};
+use super::{FIRST_GAME, NextRivals, TWO_PLAYERS, preset_setup, seats_of};
 use crate::services::saving::{Players, Prefs};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +69,11 @@ impl NewGameChoices {
         self.setup.players == TWO_PLAYERS
     }
 
+    /// The Rival fits a person, so it has no place in a game that is watched.
+    pub(super) fn is_against_rival(&self) -> bool {
+        self.conditions.rival && !self.is_for_two() && self.setup.players[self.own_side()] == Player::Human
+    }
+
     /// The list of balanced openings is for the standard game alone.
     pub(super) fn allows_balanced_opening(&self) -> bool {
         self.rules() == Rules::default() && self.handicap().is_none()
@@ -79,13 +84,16 @@ impl NewGameChoices {
         players.name_of(self.conditions.seated[side].filter(|_| self.is_for_two())?)
     }
 
-    pub(super) fn game(&self, players: &Players, seed: u64) -> StoredGame {
+    pub(super) fn game(&self, players: &Players, rivals: &NextRivals, seed: u64) -> StoredGame {
         let seats = seats_of(&self.setup);
         let mut terms = if self.setup.balanced_opening && self.allows_balanced_opening() {
             Terms::new(engine::balanced_opening(seed), Origin::BalancedOpening, seats)
         } else {
             Terms::from_start(self.rules(), self.handicap(), seats)
         };
+        if self.is_against_rival() {
+            terms.replace_computer(rivals.seat(self.rules().size));
+        }
         terms.clocks = self.clocks();
         terms.allows_advice = self.allows_advice();
         let mut game = players.new_game(terms, self.skin());

@@ -115,10 +115,13 @@ impl Form<'_, '_> {
         let alone = watched.is_none() && opponent != Player::Human;
         let sides = [first, !first].map(|side| self.side(side, alone && side == own, Change::Side(Some(side))));
         let watch = self.choice(t!(ui, "watch"), watched.is_some(), Change::Side(None));
-        let opponents = [Player::Human].into_iter().chain(Level::ALL.map(Player::Computer)).map(|player| {
-            let name = player.level().map_or_else(|| t!(ui, "a-friend"), |level| ui.locale.level_name(level));
-            self.choice(name, player == opponent, Change::Opponent(player))
+        let is_rival = self.choices.is_against_rival();
+        let friend = self.choice(t!(ui, "a-friend"), opponent == Player::Human, Change::Opponent(Player::Human));
+        let levels = Level::ALL.map(|level| {
+            let player = Player::Computer(level);
+            self.choice(ui.locale.level_name(level), player == opponent && !is_rival, Change::Opponent(player))
         });
+        let opponents = [friend, self.choice(t!(ui, "rival"), is_rival, Change::Rival)].into_iter().chain(levels);
         let own_level = watched.map(|level| {
             let name = t!(ui, "played-by", name = self.side_name(own));
             self.stepper(name, &Level::ALL, level, ui.locale.level_name(level), Change::OwnLevel)
@@ -128,12 +131,12 @@ impl Form<'_, '_> {
         let about = if is_for_two && !self.roster.named().is_empty() {
             column(12.0).rigid().grid(2).children([own, !own].map(|side| self.seat(side)))
         } else {
-            ui.text(t!(ui, format!("suits-{}", opponent.name()))).min_height(46.0)
+            ui.text(t!(ui, format!("suits-{}", if is_rival { "rival" } else { opponent.name() }))).min_height(46.0)
         };
         let has_room = own_level.is_none() && !is_for_two && !ui.layout.has_low_panel() && self.skins.len() <= 7;
         ui.panel(12.0)
             .child(ui.choices(t!(ui, "you-play"), 3, sides.into_iter().chain([watch])))
-            .child(ui.choices(t!(ui, "played-by", name = self.side_name(!own)), 3, opponents))
+            .child(ui.choices(t!(ui, "played-by", name = self.side_name(!own)), ui.wide_or_tall(4, 3), opponents))
             .child(about)
             .children(own_level)
             .children(clock)

@@ -4,12 +4,13 @@ mod choices;
 mod conditions;
 mod form;
 mod play_on;
+mod rivals;
 mod screen;
 
 use bevy::prelude::*;
 use engine::Level;
 use referee::{Origin, Seat, Terms};
-use rules::{BySide, Game, Position, Preset, Side};
+use rules::{BoardSize, BySide, Game, Position, Preset, Side};
 use storage::{Player, Setup, StoredGame};
 
 use crate::base::{Go, RunOptions, Screen};
@@ -22,6 +23,7 @@ use crate::widgets::input::{AddShortcut, Shortcut};
 
 pub(crate) use choices::NewGameChoices;
 pub(crate) use form::Choosing;
+pub(crate) use rivals::NextRivals;
 pub(crate) use screen::SetUpForTwo;
 
 /// Its rules and its opponent stand until the player chooses others.
@@ -29,7 +31,7 @@ pub(crate) const FIRST_GAME: Preset = Preset::ALL[0];
 const TWO_PLAYERS: BySide<Player> = BySide { black: Player::Human, white: Player::Human };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, conditions::plugin, play_on::plugin));
+    app.init_resource::<NextRivals>().add_plugins((screen::plugin, conditions::plugin, play_on::plugin));
     app.add_observer(start_game).add_observer(play_on_from_the_end);
     app.add_shortcut(Shortcut::letter('n', "new-game", Go::To(Screen::NewGame)));
 }
@@ -42,6 +44,10 @@ pub(crate) enum Start {
     Rematch,
     /// A rematch with the computer at another level.
     RematchAt(Level),
+    /// A rematch with the Rival in the computer's place.
+    RematchWithRival,
+    /// The game that Play starts, against the Rival on this board.
+    Rival(BoardSize),
     /// A copy of the game on the board, from the position shown, with a person on turn.
     FromHere {
         opponent: Seat,
@@ -84,10 +90,14 @@ fn stepped<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> Option<T> 
 }
 
 /// The game on the board again: the same people on the same island, with the score carried on.
-fn rematch(session: &Session, players: &Players, catalog: &SkinCatalog, seed: u64) -> StoredGame {
+fn rematch(session: &Session, players: &Players, catalog: &SkinCatalog, rival: Seat, seed: u64) -> StoredGame {
     let last = session.stored();
     let skin = if last.island.is_some() { catalog.own() } else { catalog.chosen() };
-    let mut game = players.new_game(last.referee.terms().rematch(seed), skin.id());
+    let mut terms = last.referee.terms().rematch(seed);
+    if terms.rival().is_some() {
+        terms.replace_computer(rival);
+    }
+    let mut game = players.new_game(terms, skin.id());
     game.names.clone_from(&last.names);
     game.island.clone_from(&last.island);
     if last.is_for(players.current()) {
@@ -113,23 +123,32 @@ fn start_game(
     session: Res<Session>,
     stakes: Stakes,
     catalog: Res<SkinCatalog>,
-    (run, prefs, players): (Res<RunOptions>, Res<Prefs>, Res<Players>),
+    (run, prefs, players, rivals): (Res<RunOptions>, Res<Prefs>, Res<Players>, Res<NextRivals>),
     mut commands: Commands,
 ) {
     let (skin, seed) = (catalog.chosen().id(), run.seed.unwrap_or_else(rand::random));
     let play = |terms, skin: &str| SessionRequest::play(players.new_game(terms, skin));
+    let begin = |choices: NewGameChoices| SessionRequest::play(choices.game(&players, &rivals, seed));
+    let rematch_with = |computer| {
+        let mut terms = session.referee().terms().rematch(seed);
+        terms.replace_computer(computer);
+        play(terms, skin)
+    };
+    let rival = rivals.seat(session.game().rules().size);
     let request = match start.event() {
-        Start::Setup(setup) => SessionRequest::play(NewGameChoices::plain(setup.clone()).game(&players, seed)),
-        Start::Chosen => SessionRequest::play(NewGameChoices::of(&prefs).game(&players, seed)),
+        Start::Setup(setup) => begin(NewGameChoices::plain(setup.clone())),
+        Start::Chosen => begin(NewGameChoices::of(&prefs)),
+        Start::Rival(size) => {
+            let mut choices = NewGameChoices::plain(quick_setup(&prefs));
+            choices.setup.rules.size = *size;
+            choices.conditions.rival = true;
+            begin(choices)
+        }
         // That takes the other player's consent, which the room asks for.
         Start::Rematch if session.referee().terms().is_online() => return,
-        Start::Rematch => SessionRequest::play(rematch(&session, &players, &catalog, seed)),
-        Start::RematchAt(level) => {
-            let mut terms = session.referee().terms().rematch(seed);
-            terms.seats =
-                BySide::from_fn(|side| terms.seats[side].level().map_or(Seat::Person, |_| Seat::Computer(*level)));
-            play(terms, skin)
-        }
+        Start::Rematch => SessionRequest::play(rematch(&session, &players, &catalog, rival, seed)),
+        Start::RematchAt(level) => rematch_with(Seat::Computer(*level)),
+        Start::RematchWithRival => rematch_with(rival),
         Start::FromHere { .. } if stakes.bar_advice() => return,
         Start::FromHere { opponent } => {
             // Trying out moves on a copy is help too.

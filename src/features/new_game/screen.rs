@@ -37,6 +37,7 @@ pub(super) enum Change {
     /// `None` watches the computer play itself.
     Side(Option<Side>),
     Opponent(Player),
+    Rival,
     /// The other level, when watching.
     OwnLevel(isize),
 }
@@ -90,7 +91,14 @@ fn apply_change(change: On<Change>, players: Res<Players>, mut prefs: ResMut<Pre
             setup.players = BySide::from_fn(|side| if Some(side) == person { Player::Human } else { some_computer });
         }
         Change::Opponent(Player::Human) => setup.players = BySide::from_fn(|_| Player::Human),
-        Change::Opponent(computer) => setup.players[!own] = computer,
+        Change::Opponent(computer) => {
+            setup.players[!own] = computer;
+            choices.conditions.rival = false;
+        }
+        Change::Rival => {
+            setup.players = BySide::from_fn(|side| if side == own { Player::Human } else { some_computer });
+            choices.conditions.rival = true;
+        }
         Change::OwnLevel(by) => {
             let level = setup.players[own].level().and_then(|level| stepped(&Level::ALL, level, by));
             setup.players[own] = level.map_or(setup.players[own], Player::Computer);

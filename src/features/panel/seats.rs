@@ -54,8 +54,8 @@ impl Seats<'_, '_> {
 
     /// Who sits there: you, a player, or the computer at its level.
     pub(crate) fn role(&self, ui: &Ui, side: Side) -> Option<String> {
-        match self.session.seat(side).level() {
-            Some(level) => Some(t!(ui, "computer-level", level = ui.locale.level_name(level))),
+        match ui.locale.computer_name(self.session.seat(side)) {
+            Some(level) => Some(t!(ui, "computer-level", level = level)),
             None => {
                 let name = self.players.name_at(self.session.stored(), side).map(|name| ui.shortened(name, 14));
                 name.or_else(|| (self.session.own_side() == Some(side)).then(|| t!(ui, "you")))

@@ -129,6 +129,8 @@ fn status(ui: &Ui, seats: &Seats) -> View {
 fn cost_of_help(session: &Session) -> Option<&'static str> {
     session.against_computer().filter(|_| session.referee().state().counts)?;
     Some(match (session.referee().is_ranked(), session.island().is_some()) {
+        (true, _) if session.rival().is_some() => "help-costs-strength",
+        (false, _) if session.rival().is_some() => "help-cost-strength",
         (true, false) => "help-costs-top-ten",
         (true, true) => "help-costs-stars",
         (false, false) => "help-cost-top-ten",

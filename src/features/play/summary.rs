@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use engine::Level;
 use rules::Outcome;
 
-use crate::features::coach::{Counted, PlayerProgress, record_against, suggestion_card};
+use crate::features::coach::{Counted, PlayerProgress, record_against, rival_offer, strength_change, suggestion_card};
 use crate::features::new_game::Start;
 use crate::features::online::Table;
 use crate::features::panel::Seats;
@@ -74,7 +74,7 @@ impl Summary<'_, '_> {
         let why = session.early_end().map(|end| early_end(&ui.locale, end, |side| self.seats.name(ui, side)));
         let [why, score] = [why, self.seats.match_score(ui)].map(|words| words.map(|words| ui.text(words).centre()));
         let stars = session.island().map(|island| island_stars(ui, island, session, self.is_counted()));
-        let level = session.against_computer().filter(|_| self.is_counted() && session.island().is_none());
+        let level = session.against_a_level().filter(|_| self.is_counted());
         let record = level.map(|(_, level)| record_against(ui, &self.progress, level));
         let suggestion = level.and_then(|_| self.progress.suggestion()).map(|it| suggestion_card(ui, it));
         let rating = self.table.rating_change(ui).map(|words| ui.text(words).centre());
@@ -86,13 +86,37 @@ impl Summary<'_, '_> {
             stars,
             self.top_ten(ui).map(note),
             record,
+            self.rival_note(ui),
             suggestion.or_else(|| self.easier_opponent(ui)),
         ];
         notes.into_iter().flatten().collect()
     }
 
+    /// After a game against the Rival, what it has changed; after a heavy loss to a level, the Rival itself.
+    fn rival_note(&self, ui: &Ui) -> Option<View> {
+        let session = &self.seats.session;
+        if session.rival().is_none() {
+            return self.is_a_heavy_loss().then(|| rival_offer(ui));
+        }
+        if !self.is_counted() {
+            return Some(ui.small(t!(ui, "strength-unchanged")).centre());
+        }
+        let rivalry = self.progress.rivalry(session.game().rules().size);
+        strength_change(ui, &rivalry).filter(|_| self.counted.has_stored(session))
+    }
+
+    /// By a quarter of the board, or without playing to the end.
+    fn is_a_heavy_loss(&self) -> bool {
+        let session = &self.seats.session;
+        let Some((person, _)) = session.against_a_level().filter(|_| session.is_lost()) else { return false };
+        session
+            .position()
+            .margin(person)
+            .is_none_or(|margin| margin.unsigned_abs() >= session.game().rules().size.area() / 4)
+    }
+
     fn easier_opponent(&self, ui: &Ui) -> Option<View> {
-        let beaten_by = self.beaten_by().filter(|_| self.seats.session.island().is_none())?;
+        let beaten_by = self.beaten_by().filter(|_| self.seats.session.against_a_level().is_some())?;
         let easier = Level::ALL.into_iter().rfind(|&level| level < beaten_by)?;
         let name = t!(ui, "try-easier", level = ui.locale.level_name(easier));
         Some(ui.button("computer", Control::button(name, Start::RematchAt(easier))))

@@ -117,6 +117,11 @@ pub(super) fn deck(
     let presets = Preset::ALL.iter().filter(|&&preset| preset != FIRST_GAME || !game.is_in_the_skin_of(preset));
     let cards: Vec<_> = presets.map(|&preset| card(ui, catalog, previews, preset)).collect();
     let new_game = entry(ui, "new-game", Screen::NewGame, t!(ui, "new-game-invitation"));
+    let rival = match progress.last_rival_board() {
+        None => t!(ui, "rival-invitation"),
+        Some(size) => t!(ui, "your-strength", points = progress.rivalry(size).rating().to_string()),
+    };
+    let games = cards.into_iter().chain([new_game, entry(ui, "rival", Screen::Rival, rival)]);
     let coach = [
         ("voyage", Screen::Voyage, voyage),
         ("lesson", Screen::Lessons, lessons),
@@ -125,8 +130,8 @@ pub(super) fn deck(
     let coach = coach.map(|(icon, screen, note)| entry(ui, icon, screen, note));
     let line = || row(8.0).stretch().rigid();
     let deck = match ui.layout.shape {
-        Shape::Portrait => column(8.0).child(line().children(cards).child(new_game)).child(line().children(coach)),
-        _ => line().children(cards).child(new_game).children(coach),
+        Shape::Portrait => column(8.0).child(line().children(games)).child(line().children(coach)),
+        _ => line().children(games).children(coach),
     };
     deck.rigid().style(|node| node.padding.top = px(ui.high_or_low(26.0, 10.0)))
 }

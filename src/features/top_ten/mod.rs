@@ -48,7 +48,7 @@ struct Ruling {
 /// What the game on the board means for the top ten.
 #[derive(Resource, Default, Debug)]
 pub(crate) enum Standing {
-    /// It is not a win against the computer, or its reward is an island's stars.
+    /// It is not a win against the computer, or its reward is an island's stars or a stronger Rival.
     #[default]
     None,
     UsedUndo,
@@ -98,7 +98,7 @@ fn enter_score(
     mut standing: ResMut<Standing>,
     mut commands: Commands,
 ) {
-    let Some((person, level)) = session.against_computer().filter(|_| session.island().is_none()) else { return };
+    let Some((person, level)) = session.against_a_level() else { return };
     let Some(score) = TopTen::score(session.position(), person) else { return };
     if let Some(obstacle) = obstacle(session.referee()) {
         *standing = obstacle;

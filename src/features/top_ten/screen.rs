@@ -22,7 +22,7 @@ fn screen(
     mut pager: ResMut<Pager>,
 ) -> View {
     // The table of the game on the board comes first.
-    let own = session.against_computer().map(|(_, level)| Table { rules: session.game().rules(), level });
+    let own = session.against_a_level().map(|(_, level)| Table { rules: session.game().rules(), level });
     let mut tables: Vec<Table> = scores.tables().collect();
     tables.sort_by_key(|&table| Some(table) != own);
     let body = match tables.get(pager.range(tables.len(), 1).start) {

@@ -46,14 +46,14 @@ fn search_for_move(session: Res<Session>, thinker: Thinker, time: Res<Time<Real>
         search.poll();
     } else if session.mode() == Mode::Play
         && let Some(side) = session.turn()
-        && let Some(level) = session.seat(side).level()
+        && let Some(strength) = session.seat(side).strength()
     {
         let (budget, options) = (budget(&session, side), session.island().map(Island::options).unwrap_or_default());
         let options = match budget {
             Some(budget) => options.within(budget),
             None => options,
         };
-        thinking.search = Some(thinker.search(&session, level, options));
+        thinking.search = Some(thinker.search(&session, strength, options));
         thinking.due = budget.map(|budget| time.elapsed().saturating_add(budget));
     }
 }

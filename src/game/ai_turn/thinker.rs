@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use coach::Advice;
-use engine::{Level, Options};
+use engine::{Options, Strength};
 use rules::Square;
 
 use crate::base::RunOptions;
@@ -37,13 +37,13 @@ impl Thinker<'_> {
         std::thread::available_parallelism().ok().filter(|_| self.run.seed.is_none()).map_or(1, usize::from)
     }
 
-    pub(super) fn search(&self, session: &Session, level: Level, options: Options) -> Search {
+    pub(super) fn search(&self, session: &Session, strength: Strength, options: Options) -> Search {
         let options = match self.run.seed {
             // By the move's number, not by a running generator: a cancelled search must not shift later chances.
             Some(seed) => options.seed(seed.wrapping_add(session.game().moves().len() as u64)),
             None => options,
         };
-        Search::new(session, self.ask(Question::Move { position: *session.position(), level, options }))
+        Search::new(session, self.ask(Question::Move { position: *session.position(), strength, options }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use coach::Island;
-use engine::Level;
+use engine::{Level, Strength};
 use records::MoveTree;
 use referee::{EarlyEnd, Referee, Seat};
 use rules::{Game, Outcome, Position, Rules, Side, Square, SquareSet};
@@ -164,6 +164,16 @@ impl Session {
     /// The person's side and the computer's level, if the game is between the two.
     pub(crate) fn against_computer(&self) -> Option<(Side, Level)> {
         self.referee().terms().against_computer()
+    }
+
+    /// The person's side and the computer's level, in a game that has a place in the top ten and in the record.
+    pub(crate) fn against_a_level(&self) -> Option<(Side, Level)> {
+        self.against_computer().filter(|_| self.island().is_none() && self.rival().is_none())
+    }
+
+    /// The Rival's strength, if it is the opponent.
+    pub(crate) fn rival(&self) -> Option<Strength> {
+        self.referee().terms().rival()
     }
 
     /// Whether a game is in play that a server referees.

@@ -128,6 +128,14 @@ impl Locale {
         t!(self, format!("level-{level}"))
     }
 
+    /// Such as `Club` or `Rival 850`. `None` for a person's seat.
+    pub(crate) fn computer_name(&self, seat: referee::Seat) -> Option<String> {
+        match seat {
+            referee::Seat::Rival(strength) => Some(t!(self, "rival-at", points = strength.to_string())),
+            _ => seat.level().map(|level| self.level_name(level)),
+        }
+    }
+
     /// Such as `8×8 · 30 discs each`.
     pub(crate) fn rules(&self, rules: Rules) -> String {
         let parts = [

@@ -70,5 +70,5 @@ fn copy_changed_preferences(before: &Preferences, now: &Preferences, stored: &mu
 }
 
 fn copy_changed_conditions(before: &Conditions, now: &Conditions, stored: &mut Conditions) {
-    copy_if_changed!(before, now, stored: allows_advice, separate_clocks, clocks, handicap, seated);
+    copy_if_changed!(before, now, stored: allows_advice, separate_clocks, rival, clocks, handicap, seated);
 }

@@ -7,6 +7,7 @@ mod openings;
 mod progress;
 mod puzzles;
 mod review;
+mod rival;
 
 use std::time::Duration;
 

@@ -22,7 +22,7 @@ use crate::{output, progress};
 /// A peer that dies, stalls or plays an illegal move loses that game, and is started again for the next.
 #[derive(clap::Args)]
 pub(crate) struct Match {
-    /// A level, random, or gtp:COMMAND
+    /// A level, strength:POINTS (200 to 3100), random, or gtp:COMMAND
     a: Contestant,
     /// The same, for the opponent
     b: Contestant,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use engine::{Engine, Level, Options, Stop};
+use engine::{Engine, Level, Options, Stop, Strength};
 use fastrand::Rng;
 use rules::{Game, Side, Square};
 
@@ -24,6 +24,7 @@ pub(super) trait Player {
 #[derive(Clone)]
 pub(super) enum Contestant {
     Level(Level),
+    Strength(Strength),
     Random,
     /// A program and its arguments.
     Gtp(Vec<String>),
@@ -32,11 +33,12 @@ pub(super) enum Contestant {
 impl Contestant {
     pub(super) fn seat(&self, thinking: Thinking, timeout: Duration) -> anyhow::Result<Box<dyn Player>> {
         let dice = thinking.seed.map_or_else(Rng::new, Rng::with_seed);
+        let seeds = thinking.seed.map(|_| dice.clone());
+        let computer =
+            |strength| Box::new(Computer { engine: Engine::new(), strength, options: thinking.options(), seeds });
         Ok(match self {
-            &Self::Level(level) => {
-                let seeds = thinking.seed.map(|_| dice);
-                Box::new(Computer { engine: Engine::new(), level, options: thinking.options(), seeds })
-            }
+            &Self::Level(level) => computer(level.into()),
+            &Self::Strength(strength) => computer(strength),
             Self::Random => Box::new(Random(dice)),
             Self::Gtp(command) => Box::new(Peer::start(command, timeout)?),
         })
@@ -51,8 +53,13 @@ impl FromStr for Contestant {
             let words = shlex::split(command).filter(|words| !words.is_empty());
             return words.map(Self::Gtp).ok_or_else(|| "gtp: needs a command, with its quotes closed".to_owned());
         }
+        if let Some(points) = text.strip_prefix("strength:") {
+            return Strength::from_str(points).map(Self::Strength).map_err(|fault| fault.to_string());
+        }
         let known = Level::from_str(text, false).ok().map(Self::Level).or((text == "random").then_some(Self::Random));
-        known.ok_or_else(|| format!("a player is {}, random or gtp:COMMAND", Level::ALL.map(Level::name).join(", ")))
+        known.ok_or_else(|| {
+            format!("a player is {}, strength:POINTS, random or gtp:COMMAND", Level::ALL.map(Level::name).join(", "))
+        })
     }
 }
 
@@ -60,6 +67,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Strength(strength) => write!(f, "strength:{strength}"),
             Self::Random => f.write_str("random"),
             Self::Gtp(command) => f.write_str(&command.join(" ")),
         }
@@ -68,7 +76,7 @@ impl fmt::Display for Contestant {
 
 struct Computer {
     engine: Engine,
-    level: Level,
+    strength: Strength,
     options: Options,
     /// In a seeded match each game has a seed of its own, or an opening that came again would be the same game.
     seeds: Option<Rng>,
@@ -82,7 +90,7 @@ impl Player for Computer {
     }
 
     fn choose(&mut self, game: &Game, _: Side) -> anyhow::Result<Square> {
-        self.engine.best_move(game.position(), self.level, &self.options, &Stop::default()).context("it has no move")
+        self.engine.move_at(game.position(), self.strength, &self.options, &Stop::default()).context("it has no move")
     }
 }
 

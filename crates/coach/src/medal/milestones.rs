@@ -29,7 +29,7 @@ impl Medal {
 
     pub(super) fn follows_from(self, progress: &Progress) -> bool {
         match self {
-            Self::FirstWin => has_beaten(progress, Level::Novice),
+            Self::FirstWin => has_beaten(progress, Level::Novice) || progress.has_beaten_the_rival(),
             Self::BeatClub => has_beaten(progress, Level::Club),
             Self::BeatMaster => has_beaten(progress, Level::Master),
             Self::FewestWins => islands_won(progress).any(|island| island.rules.goal == Goal::Fewest),

@@ -10,5 +10,6 @@ mod medals;
 mod progress;
 mod puzzles;
 mod review;
+mod rival;
 mod voyage;
 mod words;

@@ -31,6 +31,12 @@ impl<V: Variant> Node<V> {
         self.empties().count().min(u32::from(own) + u32::from(other))
     }
 
+    /// Whether the stocks will run out before the board fills.
+    #[inline(always)]
+    pub(crate) fn ends_early(self) -> bool {
+        !V::STANDARD && self.moves_left() < self.empties().count()
+    }
+
     #[inline(always)]
     pub(crate) fn moves(self) -> V::Bits {
         if self.variant.stocks()[0] == 0 {

@@ -6,7 +6,7 @@ use crate::board::{Bits, Node, Variant};
 
 pub(crate) const COUNTS: usize = 24;
 
-/// Mobility and frontier; and where the patterns do not cover the board, where the discs and the moves lie as well.
+/// Mobility and frontier; and where the patterns cannot tell the rest, where the discs and the moves lie as well.
 #[inline(always)]
 pub(crate) fn counts<V: Variant>(node: Node<V>, own_moves: V::Bits, other_moves: V::Bits) -> [i32; COUNTS] {
     let (cpu, geometry, empties) = (node.variant.cpu(), node.variant.geometry(), node.empties());
@@ -24,7 +24,7 @@ pub(crate) fn counts<V: Variant>(node: Node<V>, own_moves: V::Bits, other_moves:
         count(other_moves & geometry.corners),
         count(by_other & empties) - count(by_own & empties),
     ]);
-    if node.variant.size() != BoardSize::STANDARD {
+    if node.variant.size() != BoardSize::STANDARD || node.ends_early() {
         let (discs, moves, contested) = ([node.own, node.other], [own_moves, other_moves], own_moves & other_moves);
         let by_empties = empties.neighbours(cpu);
         // A move into a nook, or better a hole, opens no new ground to the opponent.

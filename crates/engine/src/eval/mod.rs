@@ -1,6 +1,7 @@
 //! Judging a position without search: a weight for each pattern's arrangement, plus a few weighted counts.
 
 mod counts;
+mod early_end;
 mod layout;
 mod patterns;
 mod phase;
@@ -12,13 +13,14 @@ use std::sync::OnceLock;
 use rules::{BoardSize, Goal};
 
 pub(crate) use counts::{COUNTS, counts};
+pub(crate) use early_end::{EARLY_END_INPUTS, EarlyEnd, Outlook};
 pub(crate) use layout::{LANES, Layout};
 pub(crate) use phase::{Curve, Phase, TERMS, dot};
 pub(crate) use spread::{Forecast, SPREAD_TERMS, Spread};
 pub use weights::Weights;
 
 use crate::board::{Bits, Grid, Node, Variant, accelerated, size_index};
-use crate::score::{DISC, Score};
+use crate::score::{DISC, Score, in_discs};
 
 /// The parts of a [`Score`] in which a pattern's weight is kept, and a count's.
 const PATTERN_PARTS: i32 = 4;
@@ -60,6 +62,10 @@ impl Evaluator {
         ALL[size][goal].get_or_init(|| Self::new(load()))
     }
 
+    pub(crate) fn weights(&self) -> &Weights {
+        &self.weights
+    }
+
     pub(crate) fn spread(&self) -> &Spread {
         &self.weights.spread
     }
@@ -73,29 +79,33 @@ impl Evaluator {
     #[inline(always)]
     fn judge<V: Variant>(&self, node: Node<V>) -> Score {
         let (own_moves, other_moves) = (node.moves(), node.pass().moves());
-        if !own_moves.is_empty() {
-            heed_stock(node, self.weigh(node, own_moves, other_moves))
-        } else if other_moves.is_empty() {
-            node.final_score()
-        } else {
-            -self.evaluate(node.pass())
+        if own_moves.is_empty() {
+            return if other_moves.is_empty() { node.final_score() } else { -self.evaluate(node.pass()) };
         }
+        let counts = counts(node, own_moves, other_moves);
+        let mut estimate = self.weigh(node, &counts);
+        if node.ends_early() {
+            let outlook = Outlook::new(node, &counts, in_discs(estimate));
+            estimate = (self.weights.early_end.lead(&outlook) * DISC as f32) as Score;
+        }
+        // No estimate is as good as a sure wipe-out.
+        let most = DISC * (Score::from(node.variant.size().area()) - 1);
+        (estimate + peril(node.pass()) - peril(node)).clamp(-most, most)
     }
 
+    /// The margin that the mover can expect, if the board fills.
     #[inline(always)]
-    fn weigh<V: Variant>(&self, node: Node<V>, own_moves: V::Bits, other_moves: V::Bits) -> Score {
+    pub(crate) fn weigh<V: Variant>(&self, node: Node<V>, counts: &[i32; COUNTS]) -> Score {
         let phase = Phase::of(node.empties().count());
         let weights = self.phases[phase.0].get_or_init(|| self.prepare(phase));
         let (mut patterns, mut counted) = (0, 0);
         for entry in self.layout.entries(node.own, node.other) {
             patterns += i32::from(weights.patterns[entry]);
         }
-        for (count, weight) in counts(node, own_moves, other_moves).iter().zip(&weights.counts) {
+        for (count, weight) in counts.iter().zip(&weights.counts) {
             counted += count * weight;
         }
-        // No estimate is as good as a sure wipe-out.
-        let most = DISC * (Score::from(node.variant.size().area()) - 1);
-        (patterns / PATTERN_PARTS + counted / COUNT_PARTS + peril(node.pass()) - peril(node)).clamp(-most, most)
+        patterns / PATTERN_PARTS + counted / COUNT_PARTS
     }
 
     #[cold]
@@ -125,15 +135,4 @@ fn peril<V: Variant>(node: Node<V>) -> Score {
     let enough = ((node.own | node.other).count() / 3).min(2 * u32::from(size.get())).max(1);
     let short = enough.saturating_sub(node.own.count());
     DISC * Score::from(size.area() / 2) * short.pow(2).cast_signed() / enough.pow(2).cast_signed()
-}
-
-/// The weights expect the board to fill. The sooner the stocks run out before that, the more today's discs count.
-#[inline(always)]
-fn heed_stock<V: Variant>(node: Node<V>, estimate: Score) -> Score {
-    let (left, empties) = (node.moves_left().cast_signed(), node.empties().count().cast_signed());
-    if left == empties {
-        return estimate;
-    }
-    let (later, now) = (left * left, (empties - left).min(12).pow(2));
-    (later * estimate + now * DISC * node.lead()) / (later + now)
 }

@@ -1,18 +1,18 @@
 //! The fitted numbers for one size and goal, and their file.
 //!
 //! A file is `TCWT`, a version, the board's side, the goal (0 most, 1 fewest) and a zlib stream. That holds, in
-//! little-endian order, the spread and the counts' curves as `f32`, then the patterns' curves term by term as zigzag
-//! `u16`: all the low bytes, then all the high bytes, which are nearly all zero.
+//! little-endian order, the spread, the counts' curves and the early end's curves as `f32`, then the patterns' curves
+//! term by term as zigzag `u16`: all the low bytes, then all the high bytes, which are nearly all zero. Version 1 has
+//! no curves for the early end.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use rules::{BoardSize, Goal};
 
-use super::{COUNTS, Curve, Layout, SPREAD_TERMS, Spread, TERMS};
-use crate::header::{BadFile, Header};
+use super::{COUNTS, Curve, EARLY_END_INPUTS, EarlyEnd, Layout, SPREAD_TERMS, Spread, TERMS};
+use crate::header::{BadFile, Contents, Header};
 
-const HEADER: Header = Header { magic: *b"TCWT", version: 1, holds: "weights" };
-const FLOAT_BYTES: usize = 4 * (SPREAD_TERMS + COUNTS * TERMS);
+const HEADER: Header = Header { magic: *b"TCWT", version: 2, holds: "weights" };
 
 /// An evaluation for one size and goal, with the measured errors by which the search prunes.
 #[derive(Clone, PartialEq)]
@@ -21,6 +21,7 @@ pub struct Weights {
     pub(crate) goal: Goal,
     pub(crate) spread: Spread,
     pub(crate) counts: [Curve; COUNTS],
+    pub(crate) early_end: EarlyEnd,
     /// In units of [`grain`](Self::grain).
     pub(crate) patterns: Vec<[i16; TERMS]>,
 }
@@ -29,7 +30,8 @@ impl Weights {
     /// Knows nothing: where training starts.
     pub fn blank(size: BoardSize, goal: Goal) -> Self {
         let patterns = vec![[0; TERMS]; Layout::of(size).slot_count];
-        Self { size, goal, spread: Spread::default(), counts: [[0.0; TERMS]; COUNTS], patterns }
+        let (spread, early_end) = (Spread::default(), EarlyEnd::default());
+        Self { size, goal, spread, counts: [[0.0; TERMS]; COUNTS], early_end, patterns }
     }
 
     /// Whether they were made for this size and this goal.
@@ -44,7 +46,7 @@ impl Weights {
 
     /// The compressed file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let floats = self.spread.0.iter().chain(self.counts.as_flattened());
+        let floats = self.spread.0.iter().chain(self.counts.as_flattened()).chain(self.early_end.0.as_flattened());
         let mut body: Vec<u8> = floats.flat_map(|float| float.to_le_bytes()).collect();
         for byte in 0..2 {
             for term in 0..TERMS {
@@ -60,15 +62,18 @@ impl Weights {
     ///
     /// If the bytes are of another kind or version, or are damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadFile> {
-        let (size, goal, packed) = HEADER.read(bytes)?;
+        let Contents { version, size, goal, body: packed } = HEADER.read(bytes)?;
         let mut weights = Self::blank(size, goal);
         let slots = weights.patterns.len();
-        let length = FLOAT_BYTES + 2 * TERMS * slots;
+        let curves = if version == 1 { COUNTS } else { COUNTS + EARLY_END_INPUTS };
+        let float_bytes = 4 * (SPREAD_TERMS + curves * TERMS);
+        let length = float_bytes + 2 * TERMS * slots;
         let body = decompress_to_vec_zlib_with_limit(packed, length).ok().filter(|body| body.len() == length);
         let body = body.ok_or(BadFile::Damaged)?;
 
-        let (floats, patterns) = body.split_at(FLOAT_BYTES);
+        let (floats, patterns) = body.split_at(float_bytes);
         let places = weights.spread.0.iter_mut().chain(weights.counts.as_flattened_mut());
+        let places = places.chain(weights.early_end.0.as_flattened_mut());
         places.zip(floats.as_chunks().0).for_each(|(place, &bytes)| *place = f32::from_le_bytes(bytes));
         let (low, high) = patterns.split_at(TERMS * slots);
         for (slot, curve) in weights.patterns.iter_mut().enumerate() {

@@ -129,8 +129,7 @@ impl Worker<'_> {
 /// game that the stocks cut short, where one disc can win the whole board.
 #[inline(always)]
 fn required_sigmas<V: Variant>(node: Node<V>, horizon: Horizon) -> Option<f32> {
-    let ends_early = node.moves_left() < node.empties().count();
-    horizon.confidence.sigmas().filter(|_| !(ends_early && node.moves_left() < u32::from(horizon.depth) + 4))
+    horizon.confidence.sigmas().filter(|_| !(node.ends_early() && node.moves_left() < u32::from(horizon.depth) + 4))
 }
 
 /// The shallow search that stands in for this one. It ends on the same side's move.

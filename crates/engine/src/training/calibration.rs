@@ -4,6 +4,7 @@ use fastrand::Rng;
 use rules::BoardSize;
 
 use super::games::Sample;
+use super::regression::Regression;
 use super::{Care, Weights};
 use crate::board::{Node, Variant};
 use crate::eval::{Evaluator, Forecast, SPREAD_TERMS, Spread};
@@ -12,6 +13,9 @@ use crate::search::{Confidence, Horizon, Limits, Search, Table};
 
 const POSITIONS: usize = 400;
 const TABLE_BYTES: usize = 1 << 20;
+
+/// Keeps the equations solvable when a term was never met.
+const RIDGE: f64 = 0.01;
 
 /// The standard deviation of a normal distribution over its mean absolute deviation.
 const SIGMA_PER_MEAN_ERROR: f32 = 1.253;
@@ -24,16 +28,21 @@ pub(super) fn measure<V: Variant>(
     dice: &mut Rng,
 ) -> Spread {
     let evaluator = &Evaluator::new(weights.clone());
-    let mut regression = Regression::default();
+    let mut regression = Regression::new();
     for sample in dice.choose_multiple(samples.iter(), POSITIONS) {
         let search = Search { evaluator, table: &mut Table::new(TABLE_BYTES), limits: Limits::default() };
         compare_depths(search, Node { own: sample.own, other: sample.other, ..start }, care, &mut regression);
     }
-    Spread(regression.solve())
+    Spread(regression.solve(RIDGE))
 }
 
 /// Searches one position at every depth with no pruning, and notes how far each is from those before.
-fn compare_depths<V: Variant>(mut search: Search, node: Node<V>, care: Care, regression: &mut Regression) {
+fn compare_depths<V: Variant>(
+    mut search: Search,
+    node: Node<V>,
+    care: Care,
+    regression: &mut Regression<SPREAD_TERMS>,
+) {
     let (size, left) = (node.variant.size(), node.moves_left() as u8);
     let deepest = care.depth.saturating_add(if size <= BoardSize::STANDARD { 3 } else { 2 });
     let to_the_end = (8..=care.exact_from.saturating_add(5)).contains(&left.into()).then_some(left);
@@ -43,40 +52,8 @@ fn compare_depths<V: Variant>(mut search: Search, node: Node<V>, care: Care, reg
         for &(shallow, guess) in values.iter().filter(|&&(shallow, _)| shallow % 2 == deep % 2 && 2 * shallow <= deep) {
             let forecast =
                 Forecast { openness: f32::from(left) / f32::from(size.area()), shallow, deep, solving: deep == left };
-            regression.add(forecast.terms(), SIGMA_PER_MEAN_ERROR * (value - guess).abs());
+            regression.add(&forecast.terms(), SIGMA_PER_MEAN_ERROR * (value - guess).abs());
         }
         values.push((deep, value));
-    }
-}
-
-/// Linear least squares, as its normal equations: each row ends with its right-hand side.
-#[derive(Default)]
-struct Regression([[f64; SPREAD_TERMS + 1]; SPREAD_TERMS]);
-
-impl Regression {
-    /// Keeps the equations solvable when a term was never met.
-    const RIDGE: f64 = 0.01;
-
-    fn add(&mut self, terms: [f32; SPREAD_TERMS], target: f32) {
-        for (row, term) in self.0.iter_mut().zip(terms) {
-            for (sum, other) in row.iter_mut().zip(terms.into_iter().chain([target])) {
-                *sum += f64::from(term * other);
-            }
-        }
-    }
-
-    /// Gauss–Jordan elimination, which needs no pivoting on a positive definite matrix.
-    fn solve(self) -> [f32; SPREAD_TERMS] {
-        let mut rows = self.0;
-        for pivot in 0..SPREAD_TERMS {
-            rows[pivot][pivot] += Self::RIDGE;
-            let unit = rows[pivot].map(|value| value / rows[pivot][pivot]);
-            for row in &mut rows {
-                let factor = row[pivot];
-                row.iter_mut().zip(unit).for_each(|(value, unit)| *value -= factor * unit);
-            }
-            rows[pivot] = unit;
-        }
-        rows.map(|row| row[SPREAD_TERMS] as f32)
     }
 }

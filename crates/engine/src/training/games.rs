@@ -7,7 +7,7 @@
 use rules::{BoardSize, Goal};
 
 use crate::board::{Bits, Cell, Node, Variant};
-use crate::header::{BadFile, Header};
+use crate::header::{BadFile, Contents, Header};
 use crate::score::in_discs;
 
 const HEADER: Header = Header { magic: *b"TCSP", version: 1, holds: "self-play games" };
@@ -52,7 +52,7 @@ impl Games {
     ///
     /// If the bytes are of another kind or version, have a damaged header, or end inside a move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadFile> {
-        let (size, goal, body) = HEADER.read(bytes)?;
+        let Contents { size, goal, body, .. } = HEADER.read(bytes)?;
         let (plies, []) = body.as_chunks() else { return Err(BadFile::Damaged) };
         let ply = |&[cell, random, low, high]: &[u8; 4]| Ply {
             cell: Cell(cell),

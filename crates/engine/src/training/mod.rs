@@ -3,8 +3,10 @@
 //! Every step repeats exactly from its seed.
 
 mod calibration;
+mod early_end;
 mod fit;
 mod games;
+mod regression;
 mod self_play;
 
 pub use fit::Fit;

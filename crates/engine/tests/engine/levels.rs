@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use rules::{Game, Goal, Position, Rules, Side, Square, Step};
+use rules::{Game, Goal, Position, Rules, Side, Square, Step, Stock};
 use turncoat_engine::{Engine, Level, Options, Stop, Style, fair_opening};
 
 use crate::{after, every_variant, random_move, random_position, seeded_move, sized};
@@ -158,5 +158,28 @@ fn each_style_shows_in_its_games() {
 fn greedy_does_not_wipe_a_searching_level_off_a_large_board() {
     for (side, level, games) in [(10, Level::Expert, 20), (16, Level::Club, 12)] {
         assert_eq!(score(sized(side), [Some(level), Some(Level::Greedy)], games), 1.0, "{level} on {side}×{side}");
+    }
+}
+
+#[test]
+fn the_ladder_holds_when_the_discs_run_out_early() {
+    for (side, stock, goal) in
+        [(16, 60, Goal::Most), (12, 25, Goal::Most), (10, 18, Goal::Most), (12, 55, Goal::Fewest)]
+    {
+        let rules = Rules { stock: Stock::new(stock), goal, ..sized(side) };
+        let club = score(rules, [Some(Level::Club), Some(Level::Greedy)], 16);
+        assert!(club >= 0.75, "club scores {club} on {rules:?}");
+        let blocker = score(rules, [Some(Level::Blocker), Some(Level::Greedy)], 100);
+        assert!(blocker > 0.5, "blocker scores {blocker} on {rules:?}");
+    }
+}
+
+#[test]
+fn solving_an_open_board_starts_when_it_is_cheap() {
+    let rules = Rules { stock: Stock::new(60), ..sized(16) };
+    for (left, level) in [(10, Level::Expert), (14, Level::Master), (7, Level::Master)] {
+        let (position, mut engine) = (random_position(rules, 132 + left, 1), Engine::new());
+        engine.best_move(&position, level, &Options::default().seed(1), &Stop::default());
+        assert!(engine.nodes() < 1_000_000, "{level} takes {} nodes with {left} moves left", engine.nodes());
     }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod levels;
 mod openings;
+mod strengths;
 mod symmetry;
 mod time_budget;
 mod training;

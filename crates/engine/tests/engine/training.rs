@@ -29,8 +29,8 @@ fn files_of_version_1_still_read() {
 
 #[test]
 fn a_wrong_file_is_refused_with_the_reason() {
-    let newer = [b"TCWT\x02", &SAMPLE_WEIGHTS[5..]].concat();
-    assert_eq!(Weights::from_bytes(&newer).err(), Some(BadFile::UnknownVersion(2)));
+    let newer = [b"TCWT\x03", &SAMPLE_WEIGHTS[5..]].concat();
+    assert_eq!(Weights::from_bytes(&newer).err(), Some(BadFile::UnknownVersion(3)));
     assert_eq!(Weights::from_bytes(SAMPLE_GAMES).err(), Some(BadFile::WrongKind("weights")));
     assert!((0..SAMPLE_WEIGHTS.len()).all(|length| Weights::from_bytes(&SAMPLE_WEIGHTS[..length]).is_err()));
     assert!(beginner(6).fit(&[Games::from_bytes(SAMPLE_GAMES).unwrap()], CARE, 1).is_err());
@@ -43,4 +43,15 @@ fn a_game_that_does_not_replay_is_damage() {
     for first_square in [0, 65, 255] {
         assert_eq!(fit(&[&SAMPLE_GAMES[..7], &[first_square], &SAMPLE_GAMES[8..]].concat()), Some(BadFile::Damaged));
     }
+}
+
+#[test]
+fn the_correction_for_stocks_repeats_and_is_kept_in_version_2() {
+    let plain = Weights::from_bytes(SAMPLE_WEIGHTS).unwrap();
+    let fit = || Trainer::new(plain.clone()).fit_early_end(20, 1);
+    assert!(fit() == fit() && fit() != plain);
+    assert!(Weights::from_bytes(&fit().to_bytes()).unwrap() == fit());
+
+    let sample = include_bytes!("../samples/weights-2.bin");
+    assert_eq!(Weights::from_bytes(sample).unwrap().to_bytes(), sample);
 }

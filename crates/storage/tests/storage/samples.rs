@@ -93,3 +93,15 @@ fn version_3_of_a_game_reads_with_version_1_of_the_players_and_the_conditions() 
     assert_eq!((game.match_score().wins(Side::Black), game.match_score().draws()), (3, 1));
     assert_eq!(store.take_notices(), []);
 }
+
+#[test]
+fn version_4_of_a_game_reads_with_its_rival() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("games")).unwrap();
+    home.write("games/000617900c7b4000-00000004.toml", include_str!("../samples/rival/000617900c7b4000-00000004.toml"));
+    let seats = home.run().games().page(0..1).games[0].referee.terms().seats;
+    assert_eq!(
+        [seats.black, seats.white],
+        [referee::Seat::Rival(engine::Strength::nearest(1720)), referee::Seat::Person]
+    );
+}

@@ -51,7 +51,9 @@ fn a_game_comes_back_whole_in_the_oldest_version_that_holds_it() {
         rematch,
     ];
     let older = [plain(), with_clocks([60, 0], [60, 0])].map(|game| (game, 2));
-    for (game, version) in newer.into_iter().chain(ended_early()).map(|game| (game, 3)).chain(older) {
+    let rival = begun(Rules::default(), None, |terms| terms.seats.white = Seat::Rival(engine::Strength::nearest(1234)));
+    for (game, version) in newer.into_iter().chain(ended_early()).map(|game| (game, 3)).chain(older).chain([(rival, 4)])
+    {
         let home = Home::new();
         home.run().games().save(None, &game);
         let file = home.names_in(if game.is_finished() { "games" } else { "playing" }).remove(0);

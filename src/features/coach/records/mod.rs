@@ -1,10 +1,10 @@
-//! Counts each finished game once: for the stars of its island or the record against its level, and for medals.
+//! Counts each finished game once: for its island's stars, its level's record or the Rival, and for medals.
 
 mod view;
 
 use bevy::prelude::*;
 use coach::{Island, Medal, Medals, Progress};
-use referee::Referee;
+use referee::{Origin, Referee};
 use rules::Outcome;
 use storage::{ProfileId, Roster, Store};
 
@@ -24,11 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The ending that was counted last.
 #[derive(Resource, Default)]
-pub(crate) struct Counted(Option<Revision>);
+pub(crate) struct Counted {
+    revision: Option<Revision>,
+    is_stored: bool,
+}
 
 impl Counted {
     pub(crate) fn includes(&self, session: &Session) -> bool {
-        self.0 == Some(session.revision())
+        self.revision == Some(session.revision())
+    }
+
+    /// Whether the player's progress has this ending in it by now.
+    pub(crate) fn has_stored(&self, session: &Session) -> bool {
+        self.includes(session) && self.is_stored
     }
 }
 
@@ -50,9 +58,14 @@ pub(crate) struct GameRewarded {
 #[derive(Event)]
 struct EndingCounted(Revision, Option<(Progress, GameRewarded)>);
 
-/// A win needs to be the player's own. A loss with help still says that the level is too hard.
+/// A win needs to be the player's own. A loss with help still says that the level is too hard. A game
+/// with a handicap says nothing of how strong the Rival should be.
 fn counts(referee: &Referee, island: Option<&Island>) -> bool {
     let Some((person, _)) = referee.terms().against_computer() else { return false };
+    let terms = referee.terms();
+    if terms.rival().is_some() && matches!(terms.origin, Origin::Handicap(_)) {
+        return false;
+    }
     let is_a_claim = island.is_some() || referee.outcome() == Some(Outcome::Win(person));
     if is_a_claim { referee.is_ranked() } else { referee.state().counts }
 }
@@ -61,17 +74,20 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
     let (Some((person, level)), Some(outcome)) = (session.against_computer(), session.outcome()) else { return };
     let (id, revision, island, end) = (session.stored().id, session.revision(), session.island(), *session.position());
     let player = session.stored().owner;
-    counted.0 = counts(session.referee(), island).then_some(revision);
-    if counted.0.is_none() {
+    *counted = Counted { revision: counts(session.referee(), island).then_some(revision), is_stored: false };
+    if counted.revision.is_none() {
         return;
     }
     let count = move |store: &Store, ending: Referee| {
         let mut before = Progress::default();
         let after = store.update_for(player, |progress: &mut Progress| {
             before.clone_from(progress);
-            match island {
-                Some(island) => progress.finish_island(island, &end),
-                None => progress.finish_game(level, person, outcome),
+            match (island, ending.terms().rival()) {
+                (Some(island), _) => progress.finish_island(island, &end),
+                (None, Some(rival)) => {
+                    progress.finish_rival_game(end.rules().size, rival, person, outcome, storage::today());
+                }
+                (None, None) => progress.finish_game(level, person, outcome),
             }
         });
         let feats = if ending.is_ranked() { Medal::feats(ending.game(), person) } else { Vec::new() };
@@ -91,9 +107,10 @@ fn count_finished_game(session: Res<Session>, storage: Res<Storage>, mut counted
 fn take_count(mut ending: On<EndingCounted>, mut counted: ResMut<Counted>, mut commands: Commands) {
     match ending.1.take() {
         Some((progress, rewarded)) => {
+            counted.is_stored = counted.revision == Some(ending.0);
             commands.trigger(ProgressStored(rewarded.player, progress));
             commands.trigger(rewarded);
         }
-        None => _ = counted.0.take_if(|revision| *revision == ending.0),
+        None => _ = counted.revision.take_if(|revision| *revision == ending.0),
     }
 }

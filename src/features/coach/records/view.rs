@@ -36,7 +36,11 @@ fn screen(ui: Ui, progress: Res<PlayerProgress>) -> View {
         .panel(3.0)
         .child(line().child(View::default().flex_1()).children(captions))
         .children(Level::ALL.into_iter().enumerate().map(level));
-    ui.page(t!(ui, "my-record"), column(0.0).child(table), [ui.link("medal", Screen::Medals)])
+    ui.page(
+        t!(ui, "my-record"),
+        column(0.0).child(table),
+        [ui.link("rival", Screen::Rival), ui.link("medal", Screen::Medals)],
+    )
 }
 
 fn tally(ui: &Ui, progress: &Progress, level: Level) -> String {

@@ -1,0 +1,16 @@
+rival = Rival
+rival-at = Rival { $points }
+rival-invitation = Lawan sepadan
+suits-rival = Untuk siapa saja. Setelah tiap permainan ia menyesuaikan diri denganmu.
+rival-explained = Rival makin kuat saat kamu menang dan makin mudah saat kamu kalah, sampai kamu menang kira-kira separuhnya. Ia tidak berubah selama permainan.
+rival-unplayed = Mainlah beberapa kali di papan ini, dan Rival akan menemukan kekuatanmu.
+play-the-rival = Lawan Rival
+try-the-rival = Coba Rival yang sepadan
+your-strength = Kekuatanmu: { $points }
+level-reached = Level tercapai: { $level }
+strength-graph = Kekuatanmu setelah tiap permainan: { $ratings }
+rival-games-since = { $count } permainan sejak { $date }
+strength-unchanged = Permainan ini tidak mengubah kekuatanmu. Menang dengan bantuan atau main dengan voor tidak dihitung.
+help-costs-strength = Urungkan, petunjuk, analisis: menang tak dihitung
+help-cost-strength = Dibantu: menang tak dihitung
+waiting-strength = Permainan ini masih kamu mainkan. Setelah ulasan, analisis, atau bermain di salinannya, menang tidak menaikkan kekuatanmu.

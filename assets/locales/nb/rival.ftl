@@ -1,0 +1,16 @@
+rival = Rival
+rival-at = Rival { $points }
+rival-invitation = Tilpasser seg deg
+suits-rival = For alle. Etter hvert spill blir den sterkere eller snillere, så den passer deg.
+rival-explained = Rivalen blir sterkere når du vinner og snillere når du taper, til du vinner omtrent halvparten. Den endrer seg aldri under et spill.
+rival-unplayed = Spill noen ganger på dette brettet, så finner Rivalen styrken din.
+play-the-rival = Spill mot Rivalen
+try-the-rival = Prøv Rivalen, som passer deg
+your-strength = Din styrke: { $points }
+level-reached = Nivå nådd: { $level }
+strength-graph = Din styrke, spill for spill: { $ratings }
+rival-games-since = { $count } spill siden { $date }
+strength-unchanged = Dette spillet endrer ikke styrken din. Seier med hjelp og spill med handikap teller ikke.
+help-costs-strength = Angre, hint eller analyse: seier teller ikke
+help-cost-strength = Hjelp brukt: seier teller ikke
+waiting-strength = Du spiller fortsatt dette spillet. Etter en gjennomgang, en analyse eller en kopi å spille på øker ikke en seier styrken din.
