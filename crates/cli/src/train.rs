@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::{Context, ensure};
-use engine::training::{Care, Games, Trainer, Weights};
+use engine::training::{Care, Games, Net, Trainer, Weights};
 use rules::{BoardSize, Goal};
 
 use crate::output::save;
@@ -32,6 +34,12 @@ pub(crate) struct Train {
     /// Fewest discs wins
     #[arg(long)]
     anti: bool,
+    /// Train the net of the standard game instead, into DIR/net.bin. These weights play the first round
+    #[arg(long, value_name = "WEIGHTS", conflicts_with_all = ["size", "anti"])]
+    net: Option<PathBuf>,
+    /// How many times a net's fit goes over the games
+    #[arg(long, value_name = "N", default_value_t = 3, requires = "net", value_parser = clap::value_parser!(u8).range(1..))]
+    passes: u8,
     /// The round to stop after
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..1000))]
     rounds: u32,
@@ -54,34 +62,72 @@ pub(crate) struct Train {
 
 impl Train {
     pub(crate) fn run(self) -> anyhow::Result<()> {
+        match &self.net {
+            Some(weights) => self.train_net(&self.read_weights(weights)?),
+            None => self.train_patterns(),
+        }
+    }
+
+    fn train_patterns(&self) -> anyhow::Result<()> {
         let mut weights = Weights::blank(self.size, self.goal());
         for round in 1..=self.rounds {
             let path = self.round_dir(round).join("weights.bin");
-            weights = if path.exists() { self.read_weights(&path)? } else { self.train(round, weights, &path)? };
+            if !path.exists() {
+                let trainer = Trainer::new(weights);
+                let fit = trainer.fit(&self.play(round, &trainer)?, self.care(), self.seed_for(round, u32::MAX));
+                let fit = fit.with_context(|| self.cannot_learn())?;
+                save(&path, &fit.weights.to_bytes())?;
+                report(round, fit.positions, fit.error)?;
+            }
+            weights = self.read_weights(&path)?;
         }
         let weights = Trainer::new(weights).fit_early_end(self.games.min(SHORT_GAMES), self.seed);
         save(&self.dir.join("weights.bin"), &weights.to_bytes())
     }
 
-    fn train(&self, round: u32, weights: Weights, path: &Path) -> anyhow::Result<Weights> {
+    fn train_net(&self, weights: &Weights) -> anyhow::Result<()> {
+        let (mut trainer, mut bytes) = (Trainer::new(weights.clone()), Vec::new());
+        for round in 1..=self.rounds {
+            let path = self.round_dir(round).join("net.bin");
+            if !path.exists() {
+                let games = self.play(round, &trainer)?;
+                let fit = trainer.fit_net(&games, self.passes.into(), self.care(), self.seed_for(round, u32::MAX));
+                let fit = fit.with_context(|| self.cannot_learn())?;
+                save(&path, &fit.net.to_bytes())?;
+                report(round, fit.positions, fit.error)?;
+            }
+            bytes = load(&path)?;
+            trainer = trainer.with_net(&Net::from_bytes(&bytes).with_context(|| cannot_read(&path))?);
+        }
+        save(&self.dir.join("net.bin"), &bytes)
+    }
+
+    /// Plays the batches that this round lacks, on every core, and gives the games that it learns from.
+    fn play(&self, round: u32, trainer: &Trainer) -> anyhow::Result<Vec<Games>> {
         let dir = self.round_dir(round);
         fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
-        let (trainer, bar) = (Trainer::new(weights), progress::bar(self.games.into()));
+        let bar = progress::bar(self.games.into());
         bar.set_message(format!("games of round {round}"));
-        for batch in 0..self.games.div_ceil(BATCH) {
+        let play_batch = |batch: u32| {
             let (path, games) = (self.batch_path(round, batch), BATCH.min(self.games - batch * BATCH));
             if !path.exists() {
                 save(&path, &trainer.play(games, self.care(), self.seed_for(round, batch)).to_bytes())?;
             }
             bar.inc(games.into());
-        }
-        bar.set_message(format!("games of round {round}, fitting"));
-        let fit = trainer.fit(&self.recent_games(round)?, self.care(), self.seed_for(round, u32::MAX));
-        let fit = fit.with_context(|| format!("cannot learn from a file in {}", self.dir.display()))?;
-        save(path, &fit.weights.to_bytes())?;
+            anyhow::Ok(())
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let play_share = |core| (0..self.games.div_ceil(BATCH)).skip(core).step_by(cores).try_for_each(play_batch);
+        thread::scope(|scope| {
+            let players: Vec<_> = (0..cores).map(|core| scope.spawn(move || play_share(core))).collect();
+            players.into_iter().try_for_each(|player| player.join().unwrap_or_else(|why| resume_unwind(why)))
+        })?;
         bar.finish_and_clear();
-        writeln!(io::stdout(), "round {round}: {} positions, error {:.3} discs", fit.positions, fit.error)?;
-        Ok(fit.weights)
+        self.recent_games(round)
+    }
+
+    fn cannot_learn(&self) -> String {
+        format!("cannot learn from a file in {}", self.dir.display())
     }
 
     fn recent_games(&self, latest: u32) -> anyhow::Result<Vec<Games>> {
@@ -118,6 +164,10 @@ impl Train {
     fn batch_path(&self, round: u32, batch: u32) -> PathBuf {
         self.round_dir(round).join(format!("games-{batch:04}.bin"))
     }
+}
+
+fn report(round: u32, positions: usize, error: f32) -> io::Result<()> {
+    writeln!(io::stdout(), "round {round}: {positions} positions, error {error:.3} discs")
 }
 
 fn cannot_read(path: &Path) -> String {

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use rules::{Position, Square};
 use web_time::Instant;
 
+use crate::eval::Evaluator;
 use crate::manner::Manner;
 use crate::query::Query;
 use crate::score::{INFINITY, Score};
@@ -190,7 +191,12 @@ impl Engine {
         let mut squares = legal_moves(position);
         dice.shuffle(&mut squares);
         let query = Query { squares: &squares, plan: manner.plan(threads), limits, report: &|_| {} };
-        let answer = query.run(position, table)?;
+        // The other levels are tuned to the patterns, and are meant to stay as strong as they are.
+        let evaluator = match level {
+            Level::Champion => Evaluator::best_for(position),
+            _ => Evaluator::built_in(position.rules().size, position.rules().goal),
+        };
+        let answer = query.run_with(evaluator, position, table)?;
         self.nodes += answer.nodes;
         if manner.plays_only_the_best() { Some(answer.choice) } else { manner.choose(position, &answer.values, dice) }
     }

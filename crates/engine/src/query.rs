@@ -27,8 +27,11 @@ pub(crate) struct Answer {
 impl Query<'_> {
     /// `None` if there is no move to compare.
     pub(crate) fn run(self, position: &Position, table: &mut Table) -> Option<Answer> {
+        self.run_with(Evaluator::best_for(position), position, table)
+    }
+
+    pub(crate) fn run_with(self, evaluator: &Evaluator, position: &Position, table: &mut Table) -> Option<Answer> {
         self.squares.first()?;
-        let evaluator = Evaluator::built_in(position.rules().size, position.rules().goal);
         let search = Search { evaluator, table, limits: self.limits };
         Some(dispatch(position, QueryTask { search, squares: self.squares, plan: self.plan, report: self.report }))
     }

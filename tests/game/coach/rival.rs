@@ -64,7 +64,7 @@ fn each_player_has_a_rival_of_their_own() {
     let mut game = win_the_first_game();
     game.choose_each(&["Menu", "Main menu", "Who is playing?"]);
     for name in ["Ada", "Bo"] {
-        game.tab_to(if name == "Ada" { "Your name" } else { "New player" });
+        game.tab_to(if name == "Ada" { "Your name" } else { "Another player" });
         game.type_text(name);
         game.press("Enter");
     }

@@ -1,12 +1,10 @@
-//! Where each pattern's weights lie, and how a board is turned into indices into them.
-//!
-//! An arrangement of a pattern is a number in base three: 0 for an empty square, 1 for the mover's, 2 for the
-//! opponent's. That is a sum over discs, so each byte of a bitboard adds a row of a table to all the indices at once.
+//! Where each pattern's weights lie. A square of a pattern is 0 if empty, 1 for the mover's disc and 2 for the other's.
 
 use std::sync::OnceLock;
 
 use rules::{BoardSize, Square};
 
+use super::indices::{Lanes, Slots};
 use super::patterns::patterns;
 use crate::board::{Bits, size_index};
 use crate::symmetry::Symmetry;
@@ -14,31 +12,9 @@ use crate::symmetry::Symmetry;
 /// The most places on the board that patterns are read from: three vector registers' worth.
 pub(crate) const LANES: usize = 48;
 
-/// An arrangement for each place.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(crate) struct Indices([u16; LANES]);
-
-impl Indices {
-    const ZERO: Self = Self([0; LANES]);
-
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for lane in 0..LANES {
-            self.0[lane] += other.0[lane];
-        }
-    }
-}
-
 pub(crate) struct Layout {
-    /// What each value of each byte of a bitboard adds to the indices.
-    by_byte: Vec<[Indices; 256]>,
-    /// Where each lane's arrangements start. A spare lane reads entry 0, which belongs to no pattern.
-    starts: [u32; LANES],
-    /// The weight that each entry uses: arrangements that mirror each other share one.
-    pub(crate) slots: Vec<u32>,
-    pub(crate) slot_count: usize,
-    lanes_used: usize,
+    lanes: Lanes<LANES>,
+    pub(crate) slots: Slots,
 }
 
 impl Layout {
@@ -50,60 +26,22 @@ impl Layout {
     /// The entry for the arrangement in each place.
     #[inline(always)]
     pub(crate) fn entries<B: Bits>(&self, own: B, other: B) -> impl Iterator<Item = usize> {
-        let mut indices = Indices::ZERO;
-        self.add_discs(&mut indices, other);
-        let once = indices;
-        indices.add(&once);
-        self.add_discs(&mut indices, own);
-        (0..LANES).map(move |lane| self.starts[lane] as usize + usize::from(indices.0[lane]))
-    }
-
-    #[inline(always)]
-    fn add_discs<B: Bits>(&self, indices: &mut Indices, discs: B) {
-        let tables = &self.by_byte[..8 * discs.words().len()];
-        for (word, tables) in discs.words().iter().zip(tables.as_chunks::<8>().0) {
-            for (byte, table) in tables.iter().enumerate() {
-                indices.add(&table[usize::from((word >> (8 * byte)) as u8)]);
-            }
-        }
+        let entries = self.lanes.entries(self.lanes.read(own, other));
+        (0..LANES).map(move |lane| entries[lane] as usize)
     }
 
     fn new(size: BoardSize) -> Self {
         let span = if size <= BoardSize::STANDARD { 8 } else { 16 };
-        let by_byte = vec![[Indices::ZERO; 256]; span * span / 8];
-        let mut layout = Self { by_byte, starts: [0; LANES], slots: vec![0], slot_count: 1, lanes_used: 0 };
+        let (mut lanes, mut slots) = (Lanes::new(span, 3), Slots::after(1));
+        let mut free_lanes = 0..;
         for pattern in patterns(size) {
             let (places, mirror) = images(&pattern, size);
-            places.iter().for_each(|place| layout.add_lane(place, span));
-            layout.add_slots(&mirror);
-        }
-        layout
-    }
-
-    fn add_lane(&mut self, place: &[Square], span: usize) {
-        let lane = self.lanes_used;
-        self.lanes_used += 1;
-        self.starts[lane] = self.slots.len() as u32;
-        for (digit, square) in (0..).zip(place) {
-            let bit = span * usize::from(square.row()) + usize::from(square.column());
-            for byte in (0..256).filter(|byte| byte >> (bit % 8) & 1 == 1) {
-                self.by_byte[bit / 8][byte].0[lane] += 3_u16.pow(digit);
+            for (place, lane) in places.iter().zip(&mut free_lanes) {
+                lanes.set_lane(lane, place, slots.of_entry.len());
             }
+            slots.add_pattern(&mirror, 3);
         }
-    }
-
-    fn add_slots(&mut self, mirror: &[usize]) {
-        let mut twins = vec![0];
-        for &digit in mirror {
-            let (worth, lower) = (3_usize.pow(digit as u32), twins.clone());
-            twins.extend((1..3).flat_map(|disc| lower.iter().map(move |twin| twin + disc * worth)));
-        }
-        let start = self.slots.len();
-        for (index, twin) in twins.into_iter().enumerate() {
-            let slot = if twin < index { self.slots[start + twin] } else { self.slot_count as u32 };
-            self.slot_count += usize::from(twin >= index);
-            self.slots.push(slot);
-        }
+        Self { lanes, slots }
     }
 }
 

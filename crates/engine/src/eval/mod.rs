@@ -1,26 +1,31 @@
-//! Judging a position without search: a weight for each pattern's arrangement, plus a few weighted counts.
+//! Judging a position without search: a weight for each pattern's arrangement, plus a few weighted counts; or
+//! in the standard game, a [`net`].
 
 mod counts;
 mod early_end;
+mod indices;
 mod layout;
+pub(crate) mod net;
 mod patterns;
 mod phase;
 mod spread;
 mod weights;
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use rules::{BoardSize, Goal};
+use rules::{BoardSize, Goal, Position};
 
 pub(crate) use counts::{COUNTS, counts};
 pub(crate) use early_end::{EARLY_END_INPUTS, EarlyEnd, Outlook};
 pub(crate) use layout::{LANES, Layout};
+use net::{Net, ReadyNet};
 pub(crate) use phase::{Curve, Phase, TERMS, dot};
 pub(crate) use spread::{Forecast, SPREAD_TERMS, Spread};
 pub use weights::Weights;
 
 use crate::board::{Bits, Grid, Node, Variant, accelerated, size_index};
 use crate::score::{DISC, Score, in_discs};
+use crate::stocks::spare_squares;
 
 /// The parts of a [`Score`] in which a pattern's weight is kept, and a count's.
 const PATTERN_PARTS: i32 = 4;
@@ -42,6 +47,8 @@ pub(crate) struct Evaluator {
     weights: Weights,
     layout: &'static Layout,
     phases: Vec<OnceLock<PhaseWeights>>,
+    net: Option<ReadyNet>,
+    spread: Spread,
 }
 
 struct PhaseWeights {
@@ -52,7 +59,27 @@ struct PhaseWeights {
 impl Evaluator {
     pub(crate) fn new(weights: Weights) -> Self {
         let phases = Phase::all(weights.size).map(|_| OnceLock::new()).collect();
-        Self { layout: Layout::of(weights.size), phases, weights }
+        Self { layout: Layout::of(weights.size), phases, net: None, spread: weights.spread, weights }
+    }
+
+    /// The net takes the patterns' place, if they are for the standard game.
+    pub(crate) fn with_net(self, net: &Net) -> Self {
+        if !self.weights.are_for(BoardSize::STANDARD, Goal::Most) {
+            return self;
+        }
+        Self { net: Some(ReadyNet::new(net)), spread: net.spread, ..self }
+    }
+
+    /// The best that there is for this position's game.
+    pub(crate) fn best_for(position: &Position) -> &'static Self {
+        static WITH_NET: LazyLock<Evaluator> = LazyLock::new(|| {
+            let net = Net::from_bytes(&std::env::var("NET").map_or(include_bytes!("../../weights/net.bin").to_vec(),|p|std::fs::read(p).unwrap())).expect("the built-in net is whole");
+            Evaluator::new(Weights::blank(BoardSize::STANDARD, Goal::Most)).with_net(&net)
+        });
+        match (position.rules().size, position.rules().goal) {
+            (BoardSize::STANDARD, Goal::Most) if spare_squares(position) == 0 && std::env::var_os("NONET").is_none() => &WITH_NET,
+            (size, goal) => Self::built_in(size, goal),
+        }
     }
 
     pub(crate) fn built_in(size: BoardSize, goal: Goal) -> &'static Self {
@@ -67,7 +94,7 @@ impl Evaluator {
     }
 
     pub(crate) fn spread(&self) -> &Spread {
-        &self.weights.spread
+        &self.spread
     }
 
     /// The margin that the mover can expect. Exact if the game is over.
@@ -82,14 +109,18 @@ impl Evaluator {
         if own_moves.is_empty() {
             return if other_moves.is_empty() { node.final_score() } else { -self.evaluate(node.pass()) };
         }
+        // No estimate is as good as a sure wipe-out.
+        let most = DISC * (Score::from(node.variant.size().area()) - 1);
+        if V::Bits::SPAN == 8 && let Some(net) = &self.net {
+            let word = |bits: V::Bits| bits.words()[0];
+            return net.weigh([word(node.own), word(node.other)], [word(own_moves), word(other_moves)]).clamp(-most, most);
+        }
         let counts = counts(node, own_moves, other_moves);
         let mut estimate = self.weigh(node, &counts);
         if node.ends_early() {
             let outlook = Outlook::new(node, &counts, in_discs(estimate));
             estimate = (self.weights.early_end.lead(&outlook) * DISC as f32) as Score;
         }
-        // No estimate is as good as a sure wipe-out.
-        let most = DISC * (Score::from(node.variant.size().area()) - 1);
         (estimate + peril(node.pass()) - peril(node)).clamp(-most, most)
     }
 
@@ -115,7 +146,7 @@ impl Evaluator {
         let by_slot: Vec<i16> =
             self.weights.patterns.iter().map(|curve| dot(&curve.map(f32::from), &scaled) as i16).collect();
         PhaseWeights {
-            patterns: self.layout.slots.iter().map(|&slot| by_slot[slot as usize]).collect(),
+            patterns: self.layout.slots.of_entry.iter().map(|&slot| by_slot[slot as usize]).collect(),
             counts: self
                 .weights
                 .counts

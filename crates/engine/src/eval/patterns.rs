@@ -51,6 +51,6 @@ fn large_patterns(size: BoardSize) -> Vec<Vec<Square>> {
     ]
 }
 
-fn squares(names: &str) -> Vec<Square> {
+pub(super) fn squares(names: &str) -> Vec<Square> {
     names.split(' ').map(|name| name.parse().expect("a pattern lists squares")).collect()
 }

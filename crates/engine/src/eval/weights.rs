@@ -29,7 +29,7 @@ pub struct Weights {
 impl Weights {
     /// Knows nothing: where training starts.
     pub fn blank(size: BoardSize, goal: Goal) -> Self {
-        let patterns = vec![[0; TERMS]; Layout::of(size).slot_count];
+        let patterns = vec![[0; TERMS]; Layout::of(size).slots.count];
         let (spread, early_end) = (Spread::default(), EarlyEnd::default());
         Self { size, goal, spread, counts: [[0.0; TERMS]; COUNTS], early_end, patterns }
     }

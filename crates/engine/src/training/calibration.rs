@@ -5,7 +5,7 @@ use rules::BoardSize;
 
 use super::games::Sample;
 use super::regression::Regression;
-use super::{Care, Weights};
+use super::Care;
 use crate::board::{Node, Variant};
 use crate::eval::{Evaluator, Forecast, SPREAD_TERMS, Spread};
 use crate::score::in_discs;
@@ -21,13 +21,12 @@ const RIDGE: f64 = 0.01;
 const SIGMA_PER_MEAN_ERROR: f32 = 1.253;
 
 pub(super) fn measure<V: Variant>(
-    weights: &Weights,
+    evaluator: &Evaluator,
     start: Node<V>,
     samples: &[Sample<V::Bits>],
     care: Care,
     dice: &mut Rng,
 ) -> Spread {
-    let evaluator = &Evaluator::new(weights.clone());
     let mut regression = Regression::new();
     for sample in dice.choose_multiple(samples.iter(), POSITIONS) {
         let search = Search { evaluator, table: &mut Table::new(TABLE_BYTES), limits: Limits::default() };

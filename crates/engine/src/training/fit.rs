@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::games::Sample;
 use super::{BadFile, Care, Games, Trainer, Weights, calibration};
 use crate::board::{Bits, Node, Task, Variant, accelerated, dispatch};
-use crate::eval::{COUNTS, Curve, LANES, Layout, Phase, TERMS, counts, dot};
+use crate::eval::{COUNTS, Curve, Evaluator, LANES, Layout, Phase, TERMS, counts, dot};
 
 /// One position in this many is kept from the fit, to measure it.
 const HELD_OUT: usize = 50;
@@ -62,7 +62,7 @@ impl Task for Fitting<'_> {
         self.dice.shuffle(seen);
         let model = Model::fitted(start, seen);
         let mut weights = model.weights();
-        weights.spread = calibration::measure(&weights, start, unseen, self.care, &mut self.dice);
+        weights.spread = calibration::measure(&Evaluator::new(weights.clone()), start, unseen, self.care, &mut self.dice);
         Ok(Fit { weights, positions, error: model.error(unseen) })
     }
 }
@@ -96,7 +96,7 @@ impl<V: Variant> Model<V> {
     fn fitted(start: Node<V>, samples: &[Sample<V::Bits>]) -> Self {
         let size = start.variant.size();
         let (layout, bases) = (Layout::of(size), Phase::all(size).map(|phase| phase.basis(size)).collect());
-        let patterns = vec![[0.0; TERMS]; layout.slot_count];
+        let patterns = vec![[0.0; TERMS]; layout.slots.count];
         let (counts, count_steps) = ([[0.0; TERMS]; COUNTS], [0.0; COUNTS]);
         let blank = Self { start, layout, bases, patterns, paces: Vec::new(), counts, count_steps };
         accelerated!(blank.descend(start, samples))
@@ -126,7 +126,7 @@ impl<V: Variant> Model<V> {
         let node = Node { own: sample.own, other: sample.other, ..self.start };
         let mut slots = [0; LANES];
         for (slot, entry) in slots.iter_mut().zip(self.layout.entries(node.own, node.other)) {
-            *slot = self.layout.slots[entry] as usize;
+            *slot = self.layout.slots.of_entry[entry] as usize;
         }
         let counts = counts(node, node.moves(), node.pass().moves()).map(|count| count as f32);
         Reading { slots, counts, basis: self.bases[Phase::of(node.empties().count()).0] }

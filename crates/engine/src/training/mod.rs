@@ -5,17 +5,21 @@
 mod calibration;
 mod early_end;
 mod fit;
+mod fit_net;
 mod games;
 mod regression;
 mod self_play;
+mod tempo;
 
 pub use fit::Fit;
+pub use fit_net::NetFit;
 pub use games::Games;
 use rules::{Position, Rules};
 
 pub use crate::book::book_lines;
 use crate::eval::Evaluator;
 pub use crate::eval::Weights;
+pub use crate::eval::net::Net;
 pub use crate::header::BadFile;
 pub use crate::openings::balanced_lines;
 
@@ -39,5 +43,11 @@ impl Trainer {
     pub fn new(weights: Weights) -> Self {
         let start = Position::start(Rules { size: weights.size, goal: weights.goal, ..Rules::default() });
         Self { evaluator: Evaluator::new(weights), start }
+    }
+
+    /// The same trainer, playing with a net wherever that applies.
+    #[must_use]
+    pub fn with_net(self, net: &Net) -> Self {
+        Self { evaluator: self.evaluator.with_net(net), ..self }
     }
 }

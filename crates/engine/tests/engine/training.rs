@@ -1,5 +1,5 @@
 use rules::{BoardSize, Goal};
-use turncoat_engine::training::{BadFile, Care, Games, Trainer, Weights};
+use turncoat_engine::training::{BadFile, Care, Games, Net, Trainer, Weights};
 
 const CARE: Care = Care { depth: 2, exact_from: 12 };
 const SAMPLE_GAMES: &[u8] = include_bytes!("../samples/games-1.bin");
@@ -54,4 +54,25 @@ fn the_correction_for_stocks_repeats_and_is_kept_in_version_2() {
 
     let sample = include_bytes!("../samples/weights-2.bin");
     assert_eq!(Weights::from_bytes(sample).unwrap().to_bytes(), sample);
+}
+
+#[test]
+fn a_net_learns_from_more_games_repeats_and_survives_its_file() {
+    const QUICK: Care = Care { depth: 1, exact_from: 6 };
+    let trainer = Trainer::new(Weights::from_bytes(include_bytes!("../../weights/8-most.bin")).unwrap());
+    let games = [trainer.play(200, QUICK, 1), trainer.play(3000, QUICK, 2), trainer.play(200, QUICK, 3)];
+    let [few, many] = [&games[2..], &games[..]].map(|games| trainer.fit_net(games, 1, QUICK, 1).unwrap());
+    assert!(many.error < 0.9 * few.error, "{} against {}", many.error, few.error);
+    assert!(few.net == trainer.fit_net(&games[2..], 1, QUICK, 1).unwrap().net);
+    assert!(Net::from_bytes(&many.net.to_bytes()).unwrap() == many.net);
+    assert_ne!(trainer.with_net(&many.net).play(200, QUICK, 1), games[0]);
+    assert!(beginner(6).fit_net(&[], 1, QUICK, 1).is_err());
+}
+
+#[test]
+fn a_net_of_version_1_reads_and_a_damaged_one_does_not() {
+    let sample = include_bytes!("../samples/net-1.bin");
+    assert!(Net::from_bytes(sample).is_ok());
+    assert!((0..sample.len()).step_by(997).all(|length| Net::from_bytes(&sample[..length]).is_err()));
+    assert_eq!(Net::from_bytes(SAMPLE_WEIGHTS).err(), Some(BadFile::WrongKind("a net's weights")));
 }
