@@ -73,11 +73,11 @@ impl Evaluator {
     /// The best that there is for this position's game.
     pub(crate) fn best_for(position: &Position) -> &'static Self {
         static WITH_NET: LazyLock<Evaluator> = LazyLock::new(|| {
-            let net = Net::from_bytes(&std::env::var("NET").map_or(include_bytes!("../../weights/net.bin").to_vec(),|p|std::fs::read(p).unwrap())).expect("the built-in net is whole");
+            let net = Net::from_bytes(include_bytes!("../../weights/net.bin")).expect("the built-in net is whole");
             Evaluator::new(Weights::blank(BoardSize::STANDARD, Goal::Most)).with_net(&net)
         });
         match (position.rules().size, position.rules().goal) {
-            (BoardSize::STANDARD, Goal::Most) if spare_squares(position) == 0 && std::env::var_os("NONET").is_none() => &WITH_NET,
+            (BoardSize::STANDARD, Goal::Most) if spare_squares(position) == 0 => &WITH_NET,
             (size, goal) => Self::built_in(size, goal),
         }
     }
@@ -111,9 +111,13 @@ impl Evaluator {
         }
         // No estimate is as good as a sure wipe-out.
         let most = DISC * (Score::from(node.variant.size().area()) - 1);
-        if V::Bits::SPAN == 8 && let Some(net) = &self.net {
+        if V::Bits::SPAN == 8
+            && let Some(net) = &self.net
+        {
             let word = |bits: V::Bits| bits.words()[0];
-            return net.weigh([word(node.own), word(node.other)], [word(own_moves), word(other_moves)]).clamp(-most, most);
+            return net
+                .weigh([word(node.own), word(node.other)], [word(own_moves), word(other_moves)])
+                .clamp(-most, most);
         }
         let counts = counts(node, own_moves, other_moves);
         let mut estimate = self.weigh(node, &counts);

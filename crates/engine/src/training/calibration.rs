@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use rules::BoardSize;
 
+use super::Care;
 use super::games::Sample;
 use super::regression::Regression;
-use super::Care;
 use crate::board::{Node, Variant};
 use crate::eval::{Evaluator, Forecast, SPREAD_TERMS, Spread};
 use crate::score::in_discs;

@@ -62,7 +62,8 @@ impl Task for Fitting<'_> {
         self.dice.shuffle(seen);
         let model = Model::fitted(start, seen);
         let mut weights = model.weights();
-        weights.spread = calibration::measure(&Evaluator::new(weights.clone()), start, unseen, self.care, &mut self.dice);
+        weights.spread =
+            calibration::measure(&Evaluator::new(weights.clone()), start, unseen, self.care, &mut self.dice);
         Ok(Fit { weights, positions, error: model.error(unseen) })
     }
 }

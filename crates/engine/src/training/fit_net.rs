@@ -155,8 +155,9 @@ impl Model {
             (_, ..1000) => Row([0.0; UNITS]),
             _ => Row(noise(0.02)),
         };
-        let pace = |&met: &u32| {
-            Pace { travelled: if met < LEAST_MET { f32::INFINITY } else { 0.01 }, decay: RIDGE / (met + 1) as f32 }
+        let pace = |&met: &u32| Pace {
+            travelled: if met < LEAST_MET { f32::INFINITY } else { 0.01 },
+            decay: RIDGE / (met + 1) as f32,
         };
         let rows = met.iter().enumerate().map(row).collect();
         Self { rows, paces: met.iter().map(pace).collect(), outputs: [output; STAGES] }
@@ -204,7 +205,8 @@ impl Model {
         for (corner, sum) in sums.iter().enumerate() {
             let mut gradient = [0.0; UNITS];
             for unit in 0..UNITS {
-                gradient[unit] = miss * (output.plain[unit] + if sum[unit] > 0.0 { output.rectified[unit] } else { 0.0 });
+                gradient[unit] =
+                    miss * (output.plain[unit] + if sum[unit] > 0.0 { output.rectified[unit] } else { 0.0 });
             }
             for slots in reading.corner(corner) {
                 self.descend(slots, &gradient, rate);
@@ -245,7 +247,9 @@ impl Model {
 fn read_slots<V: Variant>(start: Node<V>, sample: &Sample<V::Bits>) -> Reading {
     let (node, inputs) = (Node { own: sample.own, other: sample.other, ..start }, Inputs::get());
     let word = |bits: V::Bits| bits.words()[0];
-    inputs.read([word(node.own), word(node.other)], [word(node.moves()), word(node.pass().moves())]).in_slots(&inputs.slots)
+    inputs
+        .read([word(node.own), word(node.other)], [word(node.moves()), word(node.pass().moves())])
+        .in_slots(&inputs.slots)
 }
 
 #[inline(always)]

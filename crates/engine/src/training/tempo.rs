@@ -19,7 +19,11 @@ const TABLE_BYTES: usize = 1 << 16;
 const CLOSE: Score = 16 * DISC;
 
 /// For each count of empty squares, what the mover's value lacks when a search ends there.
-pub(super) fn measure<V: Variant>(evaluator: &Evaluator, start: Node<V>, samples: &[Sample<V::Bits>]) -> [Score; STAGES] {
+pub(super) fn measure<V: Variant>(
+    evaluator: &Evaluator,
+    start: Node<V>,
+    samples: &[Sample<V::Bits>],
+) -> [Score; STAGES] {
     let mut search = Search { evaluator, table: &mut Table::new(TABLE_BYTES), limits: Limits::default() };
     let mut misses = [const { Vec::new() }; STAGES];
     for (sample, depth) in samples.iter().flat_map(|sample| DEPTHS.map(|depth| (sample, depth))) {

@@ -4,7 +4,9 @@
 //! order, the spread as `f32`; each stage's output as `i16`; a byte for each row, which is 0 if the row is all zeros;
 //! and the other rows as `i8`.
 
-use miniz_oxide::deflate::core::{CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use rules::{BoardSize, Goal};
 

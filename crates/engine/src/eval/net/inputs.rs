@@ -52,7 +52,10 @@ impl Reading {
     /// The entries of a corner's patterns, of each kind.
     #[inline(always)]
     pub(crate) fn corner(&self, corner: usize) -> [&[u32]; 2] {
-        [&self.discs[corner * DISC_LANES / CORNERS..][..DISC_PLACES], &self.access[corner * ACCESS_LANES / CORNERS..][..ACCESS_PLACES]]
+        [
+            &self.discs[corner * DISC_LANES / CORNERS..][..DISC_PLACES],
+            &self.access[corner * ACCESS_LANES / CORNERS..][..ACCESS_PLACES],
+        ]
     }
 
     /// The same reading, with the slots in place of the entries.
