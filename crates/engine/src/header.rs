@@ -1,5 +1,8 @@
 //! How the trainer's files begin.
 
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use rules::{BoardSize, Goal};
 
 /// Why bytes could not be read as weights or as self-play games.
@@ -48,4 +51,15 @@ impl Header {
             _ => Err(BadFile::Damaged),
         }
     }
+}
+
+/// A zlib stream. Weights are like noise between runs of zeros, so a search for other repeats costs more than it saves.
+pub(crate) fn compress(body: &[u8]) -> Vec<u8> {
+    let flags = create_comp_flags_from_zip_params(6, 15, CompressionStrategy::RLE as i32);
+    let mut packed = Vec::new();
+    compress_to_output(&mut CompressorOxide::new(flags), body, TDEFLFlush::Finish, |bytes| {
+        packed.extend_from_slice(bytes);
+        true
+    });
+    packed
 }

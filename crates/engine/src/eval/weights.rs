@@ -5,12 +5,11 @@
 //! term by term as zigzag `u16`: all the low bytes, then all the high bytes, which are nearly all zero. Version 1 has
 //! no curves for the early end.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use rules::{BoardSize, Goal};
 
 use super::{COUNTS, Curve, EARLY_END_INPUTS, EarlyEnd, Layout, SPREAD_TERMS, Spread, TERMS};
-use crate::header::{BadFile, Contents, Header};
+use crate::header::{BadFile, Contents, Header, compress};
 
 const HEADER: Header = Header { magic: *b"TCWT", version: 2, holds: "weights" };
 
@@ -53,7 +52,7 @@ impl Weights {
                 body.extend(self.patterns.iter().map(|curve| zigzag(curve[term]).to_le_bytes()[byte]));
             }
         }
-        HEADER.write(self.size, self.goal, &compress_to_vec_zlib(&body, 6))
+        HEADER.write(self.size, self.goal, &compress(&body))
     }
 
     /// Reads a file that [`to_bytes`](Self::to_bytes) wrote.

@@ -24,6 +24,9 @@ const RIDGE: f32 = 4.0;
 const WORST_MISS: f32 = 12.0 / SCALE;
 /// A row that is met less often stays zero, and takes no room in the file.
 const LEAST_MET: u32 = 40;
+/// A row that fewer than one position in so many reads is rounded to even numbers, or to fours: the page must fetch
+/// every row, and a rare one's rounding is seldom felt.
+const COARSE_ROWS: [(u32, f32); 2] = [(20_000, 4.0), (1000, 2.0)];
 
 /// With no more discs than this, games repeat the same few positions, so only one in eight is kept.
 const OPENING_DISCS: u32 = 12;
@@ -102,6 +105,8 @@ struct Pace {
     travelled: f32,
     /// The ridge penalty, spread over all the row's samples.
     decay: f32,
+    /// What its numbers will be rounded to.
+    grain: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -130,7 +135,7 @@ impl Model {
             met[reading.stage as usize] += LEAST_MET;
             met[reading.mobility as usize] += CORNERS as u32;
         }
-        let (mut model, total) = (Self::untrained(&met, dice), passes * samples.len());
+        let (mut model, total) = (Self::untrained(&met, samples.len() as u32, dice), passes * samples.len());
         for pass in 0..passes {
             dice.shuffle(samples);
             // Each sample is read one step early, so that its rows are in the cache by the time they are needed.
@@ -146,7 +151,7 @@ impl Model {
         model
     }
 
-    fn untrained(met: &[u32], dice: &mut Rng) -> Self {
+    fn untrained(met: &[u32], positions: u32, dice: &mut Rng) -> Self {
         let mut noise = |size: f32| -> Units { std::array::from_fn(|_| size * (2.0 * dice.f32() - 1.0)) };
         let output = StageOutput { plain: noise(0.07), rectified: noise(0.07), bias: 0.0 };
         let row = |(slot, &met): (usize, &u32)| match (slot, met) {
@@ -158,6 +163,7 @@ impl Model {
         let pace = |&met: &u32| Pace {
             travelled: if met < LEAST_MET { f32::INFINITY } else { 0.01 },
             decay: RIDGE / (met + 1) as f32,
+            grain: COARSE_ROWS.iter().find(|(rarity, _)| met < positions / rarity).map_or(1.0, |&(_, grain)| grain),
         };
         let rows = met.iter().enumerate().map(row).collect();
         Self { rows, paces: met.iter().map(pace).collect(), outputs: [output; STAGES] }
@@ -237,7 +243,10 @@ impl Model {
             rectified: rectified.map(weight),
             bias: (bias * SCALE * DISC as f32).round() as i16,
         });
-        let rows = self.rows.iter().map(|Row(row)| row.map(|weight| (weight * ROW_ONE).round() as i8)).collect();
+        let round = |(Row(row), Pace { grain, .. }): (&Row, &Pace)| {
+            row.map(|weight| ((weight * ROW_ONE / grain).round() * grain) as i8)
+        };
+        let rows = self.rows.iter().zip(&self.paces).map(round).collect();
         Net { spread: Spread::default(), outputs, rows }
     }
 }

@@ -1,6 +1,6 @@
 //! What is equal by symmetry is valued equally.
 
-use rules::{Board, Position, Square};
+use rules::{Board, Position, Rules, Square};
 use turncoat_engine::{Effort, Engine, Stop};
 
 use crate::{every_variant, random_position};
@@ -36,5 +36,24 @@ fn a_turned_or_mirrored_position_has_the_same_values() {
         let analyse = |position| Engine::new().analyse(position, Effort::depth(4), &Stop::default()).unwrap();
         let expected: Vec<_> = analyse(&position).iter().map(|value| (image(value.square), value.value)).collect();
         assert_eq!(Vec::from_iter(analyse(&turned).iter().map(|value| (value.square, value.value))), expected);
+    }
+}
+
+/// `best` does not turn the board upright first, so this holds only if the evaluation itself has no favourite corner.
+#[test]
+fn the_net_values_all_eight_images_alike() {
+    for seed in 0..50 {
+        let position = random_position(Rules::default(), 8 + seed as u16, seed);
+        let value_of_image = |turn: u8| {
+            let mut board = Board::empty(position.rules().size);
+            for square in position.rules().size.squares() {
+                let (column, row) = (square.column() ^ (7 * (turn & 1)), square.row() ^ (7 * (turn >> 1 & 1)));
+                let image = if turn < 4 { Square::new(column, row) } else { Square::new(row, column) };
+                board.set(image.unwrap(), position.board().get(square));
+            }
+            let turned = Position::set_up(position.rules(), board, position.due());
+            Engine::new().best(&turned, Effort::depth(1), &Stop::default()).map(|best| best.value)
+        };
+        assert!((1..8).all(|turn| value_of_image(turn) == value_of_image(0)), "seed {seed}");
     }
 }

@@ -53,7 +53,7 @@ fn the_correction_for_stocks_repeats_and_is_kept_in_version_2() {
     assert!(Weights::from_bytes(&fit().to_bytes()).unwrap() == fit());
 
     let sample = include_bytes!("../samples/weights-2.bin");
-    assert_eq!(Weights::from_bytes(sample).unwrap().to_bytes(), sample);
+    assert!(Weights::from_bytes(sample).unwrap() != plain, "it has the same patterns, and a correction");
 }
 
 #[test]

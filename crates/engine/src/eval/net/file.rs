@@ -1,18 +1,15 @@
 //! The net's numbers, and their file.
 //!
 //! A file is `TCNN`, a version, the board's side (8), the goal (0) and a zlib stream. That holds, in little-endian
-//! order, the spread as `f32`; each stage's output as `i16`; a byte for each row, which is 0 if the row is all zeros;
-//! and the other rows as `i8`.
+//! order, the spread as `f32`; each stage's output as `i16`; a byte for each row, which is the greatest power of
+//! two that divides it, or 0 if it is all zeros; and the other rows, so divided, as `i8`.
 
-use miniz_oxide::deflate::core::{
-    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
-};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use rules::{BoardSize, Goal};
 
 use super::{Inputs, Output, STAGES, UNITS};
 use crate::eval::{SPREAD_TERMS, Spread};
-use crate::header::{BadFile, Contents, Header};
+use crate::header::{BadFile, Contents, Header, compress};
 
 const HEADER: Header = Header { magic: *b"TCNN", version: 1, holds: "a net's weights" };
 const OUTPUT_BYTES: usize = 2 * (2 * UNITS + 1);
@@ -34,9 +31,10 @@ impl Net {
         for Output { plain, rectified, bias } in &self.outputs {
             body.extend(plain.iter().chain(rectified).chain([bias]).flat_map(|weight| weight.to_le_bytes()));
         }
-        let is_used = |row: &&[i8; UNITS]| **row != [0; UNITS];
-        body.extend(self.rows.iter().map(|row| u8::from(is_used(&row))));
-        body.extend(self.rows.iter().filter(is_used).flatten().map(|weight| weight.cast_unsigned()));
+        body.extend(self.rows.iter().map(|row| grain(row).cast_unsigned()));
+        for (row, grain) in self.rows.iter().map(|row| (row, grain(row))).filter(|&(_, grain)| grain != 0) {
+            body.extend(row.map(|weight| (weight / grain).cast_unsigned()));
+        }
         HEADER.write(BoardSize::STANDARD, Goal::Most, &compress(&body))
     }
 
@@ -56,26 +54,24 @@ impl Net {
     fn unpack(body: &[u8]) -> Option<Self> {
         let (spread, rest) = body.split_at_checked(4 * SPREAD_TERMS)?;
         let (outputs, rest) = rest.split_at_checked(STAGES * OUTPUT_BYTES)?;
-        let (used, rows) = rest.split_at_checked(Inputs::get().slots.count)?;
+        let (grains, rows) = rest.split_at_checked(Inputs::get().slots.count)?;
         let spread = Spread(std::array::from_fn(|term| f32::from_le_bytes(spread.as_chunks().0[term])));
         let outputs = std::array::from_fn(|stage| {
             let weight = |index: usize| i16::from_le_bytes(outputs[stage * OUTPUT_BYTES..].as_chunks().0[index]);
             let rectified = std::array::from_fn(|unit| weight(UNITS + unit));
             Output { plain: std::array::from_fn(weight), rectified, bias: weight(2 * UNITS) }
         });
-        let mut stored = rows.as_chunks::<UNITS>().0.iter().map(|row| row.map(u8::cast_signed));
-        let rows = used.iter().map(|&used| if used == 0 { Some([0; UNITS]) } else { stored.next() });
+        let mut stored = rows.as_chunks::<UNITS>().0.iter();
+        let rows = grains.iter().map(|&grain| match grain {
+            0 => Some([0; UNITS]),
+            _ => Some(stored.next()?.map(|weight| weight.wrapping_mul(grain).cast_signed())),
+        });
         Some(Self { spread, outputs, rows: rows.collect::<Option<_>>()? })
     }
 }
 
-/// The weights are like noise, in which a search for repeats costs more bytes than it saves.
-fn compress(body: &[u8]) -> Vec<u8> {
-    let flags = create_comp_flags_from_zip_params(6, 15, CompressionStrategy::HuffmanOnly as i32);
-    let mut packed = Vec::new();
-    compress_to_output(&mut CompressorOxide::new(flags), body, TDEFLFlush::Finish, |bytes| {
-        packed.extend_from_slice(bytes);
-        true
-    });
-    packed
+/// The lowest bit that is set in any of the row's weights.
+fn grain(row: &[i8; UNITS]) -> i8 {
+    let bits = row.iter().fold(0, |bits, weight| bits | weight);
+    bits & bits.wrapping_neg()
 }
