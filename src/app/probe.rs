@@ -15,7 +15,7 @@ use crate::features::library::library_is_working;
 use crate::features::online::{Club, Visit};
 use crate::game::ai_turn::{Hint, Thinking};
 use crate::game::animation::{Disc, Effect, Moods, Opening, Playback, Talk};
-use crate::game::ui::{Marks, ShapeOf};
+use crate::game::ui::{Grid, Marks, ShapeOf};
 use crate::game::validation::Session;
 use crate::platform::{HeldText, SoundOutput, Waker};
 use crate::services::audio::Music;
@@ -23,6 +23,7 @@ use crate::services::clipboard::Pasteboard;
 use crate::services::locale::Locale;
 use crate::services::saving::Storage;
 use crate::services::skin::{Loading, Theme};
+use crate::widgets::Layout;
 use crate::widgets::input::{Focus, Targets};
 use crate::widgets::view::Target;
 
@@ -64,6 +65,7 @@ pub fn game(world: &World) -> &Game {
 pub fn board_drawn(world: &mut World) -> Board {
     let mut board = Board::empty(game(world).rules().size);
     let (Some(field), cells) = (grid_area(world), f32::from(board.size().get())) else { return board };
+    let grid = Grid::of(world.resource::<Layout>(), board.size());
     let mut cameras = world.query::<(&Camera, &GlobalTransform)>();
     let mut discs = world.query_filtered::<(&Sprite, &InheritedVisibility, &GlobalTransform), With<Disc>>();
     let (theme, Ok((camera, eye))) = (world.resource::<Theme>(), cameras.single(world)) else { return board };
@@ -72,7 +74,7 @@ pub fn board_drawn(world: &mut World) -> Board {
     {
         let Ok(seen_at) = camera.world_to_viewport(eye, place.translation()) else { continue };
         let at = (seen_at * camera.target_scaling_factor().unwrap_or(1.0) - field.min) / field.size() * cells;
-        if let Some(square) = Square::new(at.x as u8, at.y as u8).filter(|&square| board.size().contains(square)) {
+        if let Some(square) = board.size().squares().find(|&square| grid.rect(square, 1.0).contains(at * grid.cell)) {
             board.set(square, Side::BOTH.into_iter().find(|&side| *theme.piece(side) == sprite.image));
         }
     }
@@ -171,8 +173,9 @@ pub fn focused(world: &mut World) -> Option<String> {
 /// The middle of a square, in physical pixels.
 pub fn centre_of(world: &mut World, square: Square) -> Option<Vec2> {
     let (field, size) = (grid_area(world)?, game(world).rules().size);
-    let across = (vec2(square.column().into(), square.row().into()) + 0.5) / f32::from(size.get());
-    size.contains(square).then(|| field.min + across * field.size())
+    let grid = Grid::of(world.resource::<Layout>(), size);
+    let across = || grid.rect(square, 1.0).center() / grid.cell / f32::from(size.get());
+    size.contains(square).then(|| field.min + across() * field.size())
 }
 
 /// The next Open or Save dialog will answer with this file.

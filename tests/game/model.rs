@@ -60,7 +60,9 @@ fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (Te
             given = Given::TakenBack(seen);
         }
         (9, ..) => window.press("s"),
-        (.., Some(square)) if !window.offers("Tools") || choose_if_offered(&mut window, &["Continue"]) => {
+        // A move in a replay is only a side line.
+        _ if window.offers("Tools") => _ = choose_if_offered(&mut window, &["Continue"]),
+        (.., Some(square)) => {
             window.play(&square.to_string());
             let played = [&seen[..], &[*square]].concat();
             let is_kept = window.stored_games().iter().any(|game| game.game().moves().starts_with(&played));

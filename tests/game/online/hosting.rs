@@ -186,8 +186,11 @@ fn the_game_goes_on_behind_other_screens() {
     game.wait_for_text("Robin is waiting for your move");
     game.choose_each(&["Continue", "Menu", "Replay"]);
     assert_eq!(game.transcript(), "f5d6");
-    // A move at the end of the replay is a move in the game.
-    game.click("c3");
+    // A move in the replay is a side line, of which the other player hears nothing.
+    game.click("c4");
+    game.press("g");
+    game.choose("Continue");
+    game.play("c3");
     friend.plays("d3");
     game.wait_until(|game| game.transcript() == "f5d6c3d3");
     assert_eq!(game.stored_games().len(), 0);
