@@ -44,13 +44,14 @@ fn save_edits(
     storage: Res<Storage>,
     mut edits: ResMut<Edits>,
 ) {
-    for edit in made.read().cloned() {
+    for edit in made.read() {
         let Some(key) = key_of(session.source(), session.stored().id) else { continue };
         let first = match session.source() {
             Source::File(record) => record.tree(),
             _ => MoveTree::new(session.stored().game()),
         };
         edits.0 += 1;
+        let edit = edit.clone();
         storage.run(move |store| store.update_side_lines(&key, &first, |lines| _ = edit.apply(lines)));
     }
 }

@@ -29,7 +29,8 @@ pub(crate) fn isolated(test: impl FnOnce()) {
     if !probe.is_ok_and(|probe| probe.status.success()) {
         // Past the test harness, which would hide it.
         let name = std::thread::current().name().unwrap().to_owned();
-        return writeln!(std::io::stderr(), "SKIPPED {name}: it needs namespaces, unshare and iproute2").unwrap();
+        let notice = format!("SKIPPED {name}: it needs namespaces, unshare and iproute2\n");
+        return std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     let output = this_test(&flags).output().unwrap();
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
