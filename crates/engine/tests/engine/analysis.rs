@@ -125,7 +125,7 @@ fn a_repeatable_value_is_the_same_from_every_method_after_any_search() {
     for (seed, rules) in (0..).zip(every_variant().filter(|rules| (6..=10).contains(&rules.size.get()))) {
         let position = random_position(rules, rules.size.area() * 2 / 3, seed);
         let all = Engine::new().analyse(&position, effort, stop).unwrap();
-        assert!(all.is_sorted_by(|a, b| a.value >= b.value) && all.len() == position.legal_moves().len().into());
+        assert!(all.is_sorted_by(|a, b| a.value >= b.value) && all.len() == usize::from(position.legal_moves().len()));
         engine.analyse(&position, Effort::depth(6), stop);
         assert_eq!(engine.analyse(&position, effort.threads(3), stop).unwrap(), all);
         assert_eq!(engine.best(&position, effort, stop).as_ref(), all.first());
