@@ -12,7 +12,8 @@ use crate::score::in_discs;
 
 const HEADER: Header = Header { magic: *b"TCSP", version: 1, holds: "self-play games" };
 
-/// A label looks ahead over about one of this many stretches of a game.
+/// A label looks ahead over about one of this many stretches of a game, but on a large board no further than on 8×8:
+/// a longer look adds more luck than knowledge.
 const STRETCHES_PER_GAME: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +93,7 @@ fn label_backwards<V: Variant>(game: &[(Node<V>, Ply, bool)], samples: &mut Vec<
     // The label and the value of the position that followed.
     let mut later: Option<[f32; 2]> = None;
     for &(node, ply, turn_changes) in game.iter().rev() {
-        let later_share = 1.0 - STRETCHES_PER_GAME / f32::from(node.variant.size().area());
+        let later_share = 1.0 - STRETCHES_PER_GAME / f32::from(node.variant.size().min(BoardSize::STANDARD).area());
         let (value, sign) = (in_discs(ply.value.into()), if turn_changes { -1.0 } else { 1.0 });
         let surprise = later.map_or(0.0, |[label, next]| sign * label - if ply.random { sign * next } else { value });
         let label = value + later_share * surprise;
