@@ -52,8 +52,10 @@ fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (Te
             link.game.seek(random.random_range(0..=link.game.moves().len()));
             window.paste(&link.to_string());
         }
-        (6, ..) if choose_if_offered(&mut window, &["Menu", "My games", "Delete", "Delete", "Back"]) => {
-            given = Given::OneGame
+        (6, ..) => {
+            let has_deleted = choose_if_offered(&mut window, &["Menu", "My games", "Delete", "Delete"]);
+            choose_if_offered(&mut window, &["Back"]);
+            given = if has_deleted { Given::OneGame } else { Given::Nothing };
         }
         (7 | 8, ..) => {
             window.press("u");
