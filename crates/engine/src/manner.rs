@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use rules::{BoardSize, Position, Square};
+use rules::{BoardSize, Goal, Position, Square};
 
 use crate::score::{DISC, Score};
 use crate::search::Plan;
@@ -32,14 +32,17 @@ impl Manner {
     pub(crate) fn new(level: Level, style: Style, position: &Position) -> Self {
         let size = position.rules().size;
         let large = size > BoardSize::STANDARD;
-        // A disc counts for less on a large board, so it takes more sloppiness to err as often.
+        // A disc counts for less on a large board, and the better its weights, the more it takes to err as often.
+        let [casual, club, expert, master] = match position.rules().goal {
+            _ if !large => [4.0, 2.0, 1.0, 0.4],
+            Goal::Most => [9.0, 6.2, 4.3, 1.9],
+            Goal::Fewest => [8.0, 5.5, 3.3, 1.2],
+        };
         let (depth, exact_from, sloppiness) = match level {
-            Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, if large { 8.0 } else { 4.0 }),
-            Level::Club => (2, 6, if large { 5.5 } else { 2.0 }),
-            Level::Expert if large => (3, 10, 3.3),
-            Level::Expert => (4, 10, 1.0),
-            Level::Master if large => (4, 14, 1.2),
-            Level::Master => (7, 14, 0.4),
+            Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, casual),
+            Level::Club => (2, 6, club),
+            Level::Expert => (if large { 3 } else { 4 }, 10, expert),
+            Level::Master => (if large { 4 } else { 7 }, 14, master),
             // Looser in the opening only, so that its games differ.
             Level::Champion => {
                 (u8::MAX, 0, if size.area() - position.board().empties().len() < 10 { 0.2 } else { 0.0 })

@@ -150,8 +150,9 @@ fn card(ui: &Ui, catalog: &SkinCatalog, previews: &mut Previews, preset: Preset)
 fn entry(ui: &Ui, icon: &str, screen: Screen, note: String) -> View {
     let control = link(ui, screen);
     let name = View::text(&control.name, ui.art.heavy_font.clone(), 18.0, PAPER).centre();
-    let name = row(6.0).centre().child(ui.icon(icon, 24.0, GOLD)).child(name);
-    let note = (ui.layout.shape != Shape::Strip).then(|| ui.sized(note, 13.0).color(PAPER).centre());
+    let is_narrow = ui.layout.shape == Shape::Strip;
+    let name = if is_narrow { column(0.0) } else { row(6.0) }.centre().child(ui.icon(icon, 24.0, GOLD)).child(name);
+    let note = (!is_narrow).then(|| ui.sized(note, 13.0).color(PAPER).centre());
     let entry = column(0.0).flex_1().padding(6.0, 3.0).style(|node| node.justify_content = JustifyContent::Center);
     ui.slab(control, BLUE.mix(&NAVY, 0.5), entry.child(name).children(note))
 }

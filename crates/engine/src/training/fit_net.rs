@@ -24,9 +24,9 @@ const RIDGE: f32 = 4.0;
 const WORST_MISS: f32 = 12.0 / SCALE;
 /// A row that is met less often stays zero, and takes no room in the file.
 const LEAST_MET: u32 = 40;
-/// A row that fewer than one position in so many reads is rounded to even numbers, or to fours: the page must fetch
+/// A row that fewer than one position in so many reads is rounded to even numbers, or to eights: the page must fetch
 /// every row, and a rare one's rounding is seldom felt.
-const COARSE_ROWS: [(u32, f32); 2] = [(20_000, 4.0), (1000, 2.0)];
+const COARSE_ROWS: [(u32, f32); 2] = [(6000, 8.0), (250, 2.0)];
 
 /// With no more discs than this, games repeat the same few positions, so only one in eight is kept.
 const OPENING_DISCS: u32 = 12;

@@ -14,7 +14,7 @@ const LEAST_COLUMNS: usize = 12;
 const MARGIN: f32 = 0.07;
 
 pub(super) fn graph(ui: &Ui, rivalry: &Rivalry) -> View {
-    let (colors, height) = (ui.colors(), ui.high_or_low(240.0, 150.0));
+    let (colors, height) = (ui.colors(), ui.high_or_low(240.0, 130.0));
     let first = rivalry.games().len().saturating_sub(ui.wide_or_tall(60, 24));
     let (games, ratings) = (&rivalry.games()[first..], &rivalry.ratings()[first..]);
     let (least, most) = bounds(ratings);
