@@ -76,3 +76,17 @@ fn my_games_and_the_replay_tell_of_a_game_that_was_left_and_of_an_agreed_draw() 
         game.assert_shows(words);
     }
 }
+
+#[test]
+fn a_game_that_ends_behind_the_question_is_not_asked_about() {
+    let mut game = TestGame::having_played("--preset classic --moves f5d6");
+    game.choose_each(&["Menu", "Resign"]);
+    let mut other = game.beside("");
+    other.choose_each(&["Continue", "Menu", "Resign", "Yes, I resign"]);
+    other.stored_games();
+    // Saving the skin finds what the other window has stored.
+    game.press("s");
+    game.settle();
+    game.assert_shows("This game has ended");
+    assert!(!game.shows("Who gives up"));
+}

@@ -42,6 +42,7 @@ time-seconds = { $count } s
 resign = Resign
 resign-question = Give up this game? Then { $name } wins.
 resign-yes = Yes, I resign
+resign-too-late = This game has ended.
 resign-who = Who gives up? The other side wins.
 resign-as = { $name } resigns
 keep-playing = Keep playing

@@ -8,12 +8,14 @@ play-the-rival = Play the Rival
 try-the-rival = Try the Rival, who fits you
 your-strength = Your strength: { $points }
 level-reached = Level reached: { $level }
+rival-at-gentlest = The Rival is at its gentlest
+strength-key = Each bar is a game: up for a win, down for a loss.
 strength-graph = Your strength, game by game: { $ratings }
 rival-games-since = { $count ->
     [one] 1 game, on { $date }
    *[other] { $count } games since { $date }
 }
-strength-unchanged = This game does not change your strength. A win with help, or a game with a handicap, never does.
+strength-unchanged = Only a game’s first ending changes your strength, and not a win with help or a game with a handicap.
 help-costs-strength = Undo, Hint or Analysis: a win does not count
 help-cost-strength = Help taken: a win does not count
 waiting-strength = You are still playing this game. After a review, an analysis or a copy to play on, a win does not raise your strength.

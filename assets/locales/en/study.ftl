@@ -22,6 +22,7 @@ formats-with-lines = Only SGF and PGN keep side lines and comments.
 # On small buttons: about 10 letters.
 show-why = Show why
 better-line = Better line
+hint-with-reason = Try { $square }. { $why }
 hint-no-reason = The coach would play { $square }. No simple reason stands out here.
 analysis-depth = Depth { $depth }
 analysis-deepening = Depth { $depth }, and looking on…

@@ -39,6 +39,7 @@ time-seconds = { $count } dtk
 resign = Menyerah
 resign-question = Menyerah di permainan ini? { $name } akan menang.
 resign-yes = Ya, aku menyerah
+resign-too-late = Permainan ini sudah berakhir.
 resign-who = Siapa yang menyerah? Pihak lain menang.
 resign-as = { $name } menyerah
 keep-playing = Lanjut main

@@ -21,6 +21,7 @@ with-the-review = Dengan ulasan pelatih
 formats-with-lines = Hanya SGF dan PGN yang menyimpan variasi dan komentar.
 show-why = Mengapa?
 better-line = Lebih baik
+hint-with-reason = Coba { $square }. { $why }
 hint-no-reason = Pelatih akan memainkan { $square }. Tak ada alasan sederhana di sini.
 analysis-depth = Kedalaman { $depth }
 analysis-deepening = Kedalaman { $depth }, masih mencari…

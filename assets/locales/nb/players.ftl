@@ -42,6 +42,7 @@ time-seconds = { $count } s
 resign = Gi opp
 resign-question = Vil du gi opp spillet? Da vinner { $name }.
 resign-yes = Ja, jeg gir opp
+resign-too-late = Dette spillet er slutt.
 resign-who = Hvem gir opp? Den andre vinner.
 resign-as = { $name } gir opp
 keep-playing = Spill videre

@@ -21,6 +21,7 @@ with-the-review = Med trenerens gjennomgang
 formats-with-lines = Bare SGF og PGN tar vare på sidevarianter og kommentarer.
 show-why = Vis hvorfor
 better-line = Bedre vei
+hint-with-reason = Prøv { $square }. { $why }
 hint-no-reason = Treneren ville spilt { $square }. Her er det ingen enkel grunn.
 analysis-depth = Dybde { $depth }
 analysis-deepening = Dybde { $depth }, og leter videre…

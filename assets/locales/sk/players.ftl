@@ -43,6 +43,7 @@ time-seconds = { $count } s
 resign = Vzdať sa
 resign-question = Chceš túto partiu vzdať? Vyhrá { $name }.
 resign-yes = Áno, vzdávam sa
+resign-too-late = Táto partia sa skončila.
 resign-who = Kto sa vzdáva? Druhá strana vyhrá.
 resign-as = { $name } sa vzdáva
 keep-playing = Hrať ďalej

@@ -21,6 +21,7 @@ with-the-review = S rozborom trénera
 formats-with-lines = Varianty a komentáre uchová len SGF a PGN.
 show-why = Prečo?
 better-line = Lepší ťah
+hint-with-reason = Skús { $square }. { $why }
 hint-no-reason = Tréner by zahral { $square }. Jednoduchý dôvod tu nie je.
 analysis-depth = Hĺbka { $depth }
 analysis-deepening = Hĺbka { $depth }, hľadá ďalej…

@@ -69,7 +69,10 @@ pub(crate) fn skin_tile(ui: &Ui) -> View {
 /// Why the hint on the board is a good move.
 pub(crate) fn hint_card(ui: &Ui, hint: &Hint) -> Option<View> {
     let advice = hint.advice()?;
-    let why = advice.explanation.as_ref().map(|why| ui.locale.explanation(why));
-    let words = why.unwrap_or_else(|| t!(ui, "hint-no-reason", square = advice.square.to_string()));
+    let square = advice.square.to_string();
+    let words = match &advice.explanation {
+        Some(why) => t!(ui, "hint-with-reason", square = square, why = ui.locale.explanation(why)),
+        None => t!(ui, "hint-no-reason", square = square),
+    };
     Some(ui.speech(Some(ui.icon("hint", 24.0, ui.colors().card_text)), words, 16.0).padding(10.0, 4.0))
 }

@@ -39,6 +39,11 @@ fn menu(ui: Ui, seats: Seats) -> View {
     let sides = own_sides(&seats.session);
     let name = |side| ui.shortened(&seats.name(&ui, side), 16);
     let (question, is_alone) = match sides[..] {
+        // The clock, the other player or another window has ended it meanwhile.
+        [] => {
+            let body = column(12.0).child(ui.text(t!(ui, "resign-too-late")).centre()).child(ui.close_button());
+            return ui.dialog(t!(ui, "resign"), 460.0, body);
+        }
         [own] => (t!(ui, "resign-question", name = name(!own)), true),
         _ => (t!(ui, "resign-who"), false),
     };

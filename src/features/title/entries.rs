@@ -119,7 +119,7 @@ pub(super) fn deck(
     let new_game = entry(ui, "new-game", Screen::NewGame, t!(ui, "new-game-invitation"));
     let rival = match progress.last_rival_board() {
         None => t!(ui, "rival-invitation"),
-        Some(size) => t!(ui, "your-strength", points = progress.rivalry(size).rating().to_string()),
+        Some(size) => t!(ui, "your-strength", points = format!("{} ({size})", progress.rivalry(size).rating())),
     };
     let games = cards.into_iter().chain([new_game, entry(ui, "rival", Screen::Rival, rival)]);
     let coach = [

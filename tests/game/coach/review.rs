@@ -185,9 +185,9 @@ fn a_hint_says_why_in_the_reviews_words() {
     let hint = turncoat::probe::hint(game.world()).unwrap();
     let advice = coach::Advice::find(&game.position(), &mut engine::Engine::new(), &Default::default()).unwrap();
     assert!(hint == advice.square && advice.explanation.is_some());
-    game.assert_shows(&format!("Playing {hint}"));
+    game.assert_shows(&format!("Try {hint}. Playing"));
     game.play(&hint.to_string());
-    assert!(!game.shows(&format!("Playing {hint}")));
+    assert!(!game.shows(&format!("Try {hint}")));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn an_ending_that_is_played_again_and_a_win_with_help_change_nothing() {
     let mut game = win_the_first_game();
     game.choose("Undo");
     play_well(&mut game, WELL);
-    game.assert_shows("does not change your strength");
+    game.assert_shows("first ending changes your strength");
     game.choose("Rematch");
     game.assert_shows("Rival 400");
     game.settle();
@@ -84,7 +84,21 @@ fn a_heavy_loss_offers_the_rival_and_new_game_has_it_too() {
     game.choose_each(&["Menu", "Main menu", "New game", "Rival", "10×10", "Clock and handicap", "2", "Done", "Start"]);
     game.assert_shows("Rival 200");
     resign(&mut game);
-    game.assert_shows("does not change your strength");
+    game.assert_shows("first ending changes your strength");
     game.choose_each(&["New game", "Club", "Start"]);
     game.assert_shows("Computer · Club");
+}
+
+#[test]
+fn a_player_who_only_loses_is_told_that_the_rival_can_be_no_gentler() {
+    let mut game = TestGame::start("");
+    game.choose_each(&["Rival", "4×4", "Play the Rival"]);
+    resign(&mut game);
+    game.assert_shows("Your strength: 100 (−100)");
+    game.choose("Rematch");
+    resign(&mut game);
+    assert!(!game.shows("(+0)"));
+    game.choose("Your strength: 100");
+    game.assert_shows("The Rival is at its gentlest");
+    assert!(!game.shows("Level reached"));
 }

@@ -169,5 +169,5 @@ fn peril<V: Variant>(node: Node<V>) -> Score {
     }
     let enough = ((node.own | node.other).count() / 3).min(2 * u32::from(size.get())).max(1);
     let short = enough.saturating_sub(node.own.count());
-    DISC * Score::from(size.area() / 2) * short.pow(2).cast_signed() / enough.pow(2).cast_signed()
+    DISC * Score::from(size.area()) * short.pow(2).cast_signed() / enough.pow(2).cast_signed()
 }

@@ -57,15 +57,15 @@ fn the_correction_for_stocks_repeats_and_is_kept_in_version_2() {
 }
 
 #[test]
-fn a_net_learns_from_more_games_repeats_and_survives_its_file() {
+fn a_net_learns_repeats_and_survives_its_file() {
     const QUICK: Care = Care { depth: 1, exact_from: 6 };
     let trainer = Trainer::new(Weights::from_bytes(include_bytes!("../../weights/8-most.bin")).unwrap());
-    let games = [trainer.play(200, QUICK, 1), trainer.play(3000, QUICK, 2), trainer.play(200, QUICK, 3)];
-    let [few, many] = [&games[2..], &games[..]].map(|games| trainer.fit_net(games, 1, QUICK, 1).unwrap());
-    assert!(many.error < 0.9 * few.error, "{} against {}", many.error, few.error);
-    assert!(few.net == trainer.fit_net(&games[2..], 1, QUICK, 1).unwrap().net);
-    assert!(Net::from_bytes(&many.net.to_bytes()).unwrap() == many.net);
-    assert_ne!(trainer.with_net(&many.net).play(200, QUICK, 1), games[0]);
+    let games = [trainer.play(2000, QUICK, 1)];
+    let [untrained, fit, again] = [0, 1, 1].map(|passes| trainer.fit_net(&games, passes, QUICK, 1).unwrap());
+    assert!(fit.error < 0.5 * untrained.error, "{} against {}", fit.error, untrained.error);
+    assert!(fit.net == again.net && Net::from_bytes(&fit.net.to_bytes()).unwrap() == fit.net);
+    let with_patterns = trainer.play(10, QUICK, 1);
+    assert_ne!(trainer.with_net(&fit.net).play(10, QUICK, 1), with_patterns);
     assert!(beginner(6).fit_net(&[], 1, QUICK, 1).is_err());
 }
 

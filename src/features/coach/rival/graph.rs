@@ -49,7 +49,10 @@ pub(super) fn graph(ui: &Ui, rivalry: &Rivalry) -> View {
         row(8.0).stretch().grow().min_height(height).child(View::default().width(84.0).children(names)).child(plot);
     let period =
         games.first().map(|game| t!(ui, "rival-games-since", count = games.len(), date = game.date.to_string()));
-    column(4.0).grow().child(plot).children(period.map(|words| ui.small(words).centre()))
+    column(4.0)
+        .grow()
+        .child(plot)
+        .children(period.map(|words| ui.small(format!("{words}. {}", t!(ui, "strength-key"))).centre()))
 }
 
 fn points(level: Level) -> u16 {

@@ -4,6 +4,7 @@ mod graph;
 
 use bevy::prelude::*;
 use coach::Rivalry;
+use engine::Strength;
 use rules::BoardSize;
 
 use super::PlayerProgress;
@@ -52,16 +53,22 @@ fn standing(ui: &Ui, rivalry: &Rivalry) -> View {
         return ui.sized(t!(ui, "rival-unplayed"), 20.0).centre().rigid();
     }
     let points = ui.figure(t!(ui, "your-strength", points = rivalry.rating().to_string()), 28.0);
-    let level = ui.locale.level_name(rivalry.strength().level());
-    let level = ui.text(t!(ui, "level-reached", level = level)).color(ui.colors().muted);
+    let level = if rivalry.rating() < Strength::LEAST.points() {
+        t!(ui, "rival-at-gentlest")
+    } else {
+        t!(ui, "level-reached", level = ui.locale.level_name(rivalry.strength().level()))
+    };
+    let level = ui.text(level).color(ui.colors().muted);
     row(16.0).rigid().centre().wrap().child(points.color(ui.colors().accent)).child(level)
 }
 
 /// What the last game has done to the player's strength. It leads to the graph.
 pub(crate) fn strength_change(ui: &Ui, rivalry: &Rivalry) -> Option<View> {
     let [.., before, after] = rivalry.ratings()[..] else { return None };
-    let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
-    let words = format!("{} ({change})", t!(ui, "your-strength", points = after.to_string()));
+    let mut words = t!(ui, "your-strength", points = after.to_string());
+    if after != before {
+        words += &format!(" ({:+})", i32::from(after) - i32::from(before)).replace('-', "−");
+    }
     Some(ui.button("rival", Control::button(words, Go::To(Screen::Rival))))
 }
 
