@@ -25,6 +25,14 @@ train 8 most --rounds 7 --games 11000 --depth 4 --exact 12 --memory 3
 train 8 most --rounds 8 --games 40000 --depth 3 --exact 11 --memory 3
 train 8 most --rounds 9 --games 40000 --depth 4 --exact 12 --memory 4
 train 8 most --rounds 10 --games 250000 --depth 4 --exact 12 --memory 1
+
+# The net is fitted afresh in each round.
+net() { "$cli" train "$dir/net" --net "$dir/8-most/weights.bin" "$@"; }
+net --rounds 1 --games 100000 --depth 3 --exact 13 --passes 2
+net --rounds 2 --games 300000 --depth 3 --exact 13 --passes 2 --memory 1
+net --rounds 3 --games 40000 --depth 4 --exact 14
+cp "$dir/net/net.bin" "$root/crates/engine/weights/net.bin"
+
 train 8 fewest --rounds 6 --games 5000 --depth 1 --exact 8
 
 for goal in most fewest; do
@@ -42,6 +50,10 @@ done
 for size in 10 12 14; do
     train $size most --rounds 9 --games $((100000 / size)) --depth 1 --exact 6
     train $size most --rounds 10 --games $((100000 / size)) --depth 2 --exact 8
+    train $size most --rounds 13 --games 20000 --depth 1 --exact 6 --memory 1
+    train $size most --rounds 14 --games $((2200000 / size / size)) --depth 2 --exact 8 --memory 1
 done
 train 16 most --rounds 9 --games 15000 --depth 1 --exact 6
 train 16 most --rounds 10 --games 10000 --depth 2 --exact 8
+train 16 most --rounds 13 --games 20000 --depth 1 --exact 6 --memory 1
+train 16 most --rounds 15 --games 12000 --depth 2 --exact 8 --memory 1

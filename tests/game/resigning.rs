@@ -1,5 +1,7 @@
 //! Games that end before the board says so.
 
+use bevy::prelude::Entity;
+use bevy::window::WindowFocused;
 use std::time::Duration;
 
 use referee::{Command, Moment, Seat, Terms};
@@ -84,8 +86,7 @@ fn a_game_that_ends_behind_the_question_is_not_asked_about() {
     let mut other = game.beside("");
     other.choose_each(&["Continue", "Menu", "Resign", "Yes, I resign"]);
     other.stored_games();
-    // Saving the skin finds what the other window has stored.
-    game.press("s");
+    game.send_message(WindowFocused { window: Entity::PLACEHOLDER, focused: true });
     game.settle();
     game.assert_shows("This game has ended");
     assert!(!game.shows("Who gives up"));
