@@ -1,9 +1,9 @@
 //! Games that end before the board says so.
 
-use bevy::prelude::Entity;
-use bevy::window::WindowFocused;
 use std::time::Duration;
 
+use bevy::prelude::Entity;
+use bevy::window::WindowFocused;
 use referee::{Command, Moment, Seat, Terms};
 use rules::{BySide, Rules, Side};
 use storage::{Store, StoredGame};

@@ -358,6 +358,22 @@ fn two_people_play_to_the_end() {
 }
 
 #[test]
+fn a_net_is_trained_from_weights_a_round_at_a_time() {
+    let dir = tempfile::tempdir().unwrap();
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/weights");
+    let train = |file: &str, rounds: u8| {
+        let care = "--games 40 --depth 1 --exact 4 --passes 1";
+        run(&format!("train '{}' --net '{weights}/{file}' --rounds {rounds} {care}", dir.path().display()))
+    };
+    let net = || std::fs::read(dir.path().join("net.bin")).unwrap();
+    assert!(train("6-most.bin", 1).errors.contains("is for another size or goal"));
+    assert!(train("8-most.bin", 1).out.starts_with("round 1: "));
+    let first = net();
+    assert!(train("8-most.bin", 2).out.starts_with("round 2: "));
+    assert!(net() != first && engine::training::Net::from_bytes(&net()).is_ok());
+}
+
+#[test]
 fn training_that_was_interrupted_ends_with_the_same_weights() {
     let dir = tempfile::tempdir().unwrap();
     let train = |flags: &str| {

@@ -13,9 +13,6 @@ const FIRST_STEP: u16 = 200;
 const LEAST_STEP: u16 = 40;
 const MOST_STEP: u16 = 600;
 
-/// Beneath the least strength, so that the Rival stays there through a lucky win.
-const LEAST_RATING: u16 = 100;
-
 /// Once results have gone both ways, it takes this many alike to say that the rating is off.
 const TELLING_RUN: usize = 3;
 
@@ -73,7 +70,7 @@ impl Rivalry {
         &self.games
     }
 
-    /// The player's strength. It can lie a little below any that the Rival plays at.
+    /// The player's strength. It can lie below the Rival's least, which then stays there through a lucky win.
     pub fn rating(&self) -> u16 {
         self.games.last().map_or(self.start, |game| game.rating)
     }
@@ -99,7 +96,7 @@ impl Rivalry {
             RivalResult::Lost => 0.0,
         };
         let rating = (rating + 2.0 * f32::from(self.step) * (score - expected)).round() as u16;
-        self.games.push(RivalGame { date, result, rating: rating.clamp(LEAST_RATING, Strength::MOST.points()) });
+        self.games.push(RivalGame { date, result, rating: rating.min(Strength::MOST.points()) });
         if let Some(forgotten) = self.games.drain(..self.games.len().saturating_sub(KEPT_GAMES)).next_back() {
             self.start = forgotten.rating;
         }

@@ -94,11 +94,11 @@ fn a_player_who_only_loses_is_told_that_the_rival_can_be_no_gentler() {
     let mut game = TestGame::start("");
     game.choose_each(&["Rival", "4×4", "Play the Rival"]);
     resign(&mut game);
-    game.assert_shows("Your strength: 100 (−100)");
+    game.assert_shows("Your strength: 0 (−200)");
     game.choose("Rematch");
     resign(&mut game);
     assert!(!game.shows("(+0)"));
-    game.choose("Your strength: 100");
+    game.choose("Your strength: 0");
     game.assert_shows("The Rival is at its gentlest");
     assert!(!game.shows("Level reached"));
 }
