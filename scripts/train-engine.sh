@@ -46,6 +46,8 @@ for size in 10 12 14 16; do
         train $size $goal --rounds 6 --games $((14000 / size)) --depth 1 --exact 6
     done
     train $size fewest --rounds 8 --games $((70000 / size)) --depth 1 --exact 6
+    train $size fewest --rounds 9 --games 8000 --depth 1 --exact 6 --memory 1
+    train $size fewest --rounds 10 --games 5000 --depth 2 --exact 8 --memory 1
 done
 for size in 10 12 14; do
     train $size most --rounds 9 --games $((100000 / size)) --depth 1 --exact 6

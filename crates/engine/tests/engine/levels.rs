@@ -183,3 +183,11 @@ fn solving_an_open_board_starts_when_it_is_cheap() {
         assert!(engine.nodes() < 1_000_000, "{level} takes {} nodes with {left} moves left", engine.nodes());
     }
 }
+
+#[test]
+fn club_beats_greedy_on_a_large_board_where_fewest_wins() {
+    for side in [12, 16] {
+        let club = score(Rules { goal: Goal::Fewest, ..sized(side) }, [Some(Level::Club), Some(Level::Greedy)], 12);
+        assert!(club >= 0.75, "club scores {club} on {side}×{side}");
+    }
+}
