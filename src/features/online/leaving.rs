@@ -68,7 +68,9 @@ fn leave(
     });
     back_stack.forget(Screen::NewRoom);
     if let Some(host) = visit.host.take() {
-        storage.run(move |_| drop(host));
+        storage.run(move |_| {
+            let _stopped_here = host;
+        });
     }
     in_play.set_online(None);
     rejoin_after_reload(None);
