@@ -32,7 +32,9 @@ fn open_any_game(window: &mut TestGame, random: &mut StdRng) {
 }
 
 fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (TestGame, Given) {
-    if probe::place(window.world()) != ["Board", "None"] {
+    // A move in a replay is only a side line, so the walk soon leaves one.
+    let is_stuck = window.offers("Tools") && random.random_bool(0.7) && !choose_if_offered(&mut window, &["Continue"]);
+    if is_stuck || probe::place(window.world()) != ["Board", "None"] {
         window = window.restart("");
         if !choose_if_offered(&mut window, &["Continue"]) {
             window = window.restart(NEW_GAME);
@@ -40,7 +42,7 @@ fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (Te
     }
     let (seen, mut given) = (window.game().moves().to_vec(), Given::Nothing);
     let legal: Vec<_> = window.position().legal_moves().iter().collect();
-    match (random.random_range(0..24), stored.choose(random), legal.choose(random)) {
+    match (random.random_range(0..32), stored.choose(random), legal.choose(random)) {
         (0, ..) => window = window.restart(NEW_GAME),
         (1, ..) => _ = choose_if_offered(&mut window, &["Menu", "Main menu"]),
         (2 | 3, ..) => open_any_game(&mut window, random),
@@ -62,8 +64,7 @@ fn step(mut window: TestGame, stored: &[StoredGame], random: &mut StdRng) -> (Te
             given = Given::TakenBack(seen);
         }
         (9, ..) => window.press("s"),
-        // A move in a replay is only a side line.
-        _ if window.offers("Tools") => _ = choose_if_offered(&mut window, &["Continue"]),
+        _ if window.offers("Tools") => {}
         (.., Some(square)) => {
             window.play(&square.to_string());
             let played = [&seen[..], &[*square]].concat();

@@ -164,12 +164,15 @@ fn moves_cannot_be_tried_on_a_game_that_still_counts() {
 #[test]
 fn a_turned_board_is_drawn_and_clicked_turned_until_a_game_begins() {
     let mut game = studying("f5");
+    let upright = ["d6", "c6"].map(|square| game.centre_of(square));
     game.press("r a");
     // A quarter turn clockwise takes f5 to where d6 was, and f6 to c6.
-    assert_eq!([game.drawn("f5"), game.drawn("d6")], [None, Some(Side::Black)]);
-    game.play("c6");
+    assert_eq!(["f5", "f6"].map(|square| game.centre_of(square)), upright);
+    assert_eq!([game.drawn("f5"), game.drawn("d6")], [Some(Side::Black), None]);
+    game.play("f6");
     assert_eq!(game.transcript(), "f5f6");
     game.choose_each(&["Play on", "A friend"]);
+    assert_eq!(game.centre_of("d6"), upright[0]);
     assert_eq!(probe::board_drawn(game.world()), *game.position().board());
 }
 
