@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use engine::{Engine, Level, Stop, Strength, Style};
+use engine::{Engine, Stop, Style};
 use rules::RuleFlags;
 use serde_json::json;
 
 use crate::game_file::game_after;
 use crate::output;
+use crate::skill::Skill;
 use crate::thinking::Thinking;
 
 /// Print the move that a level plays after some moves
@@ -17,12 +18,8 @@ pub(crate) struct Best {
     /// The moves so far, such as f5d6c3
     #[arg(long, value_name = "TRANSCRIPT")]
     moves: Option<String>,
-    /// Who plays
-    #[arg(long, default_value = "champion")]
-    level: Level,
-    /// In place of a level: any strength from 200 (novice) to 3100 (champion)
-    #[arg(long, value_name = "POINTS", conflicts_with = "level")]
-    strength: Option<Strength>,
+    #[command(flatten)]
+    skill: Skill,
     /// A taste in moves, for the levels from casual up
     #[arg(long, default_value = "plain")]
     style: Style,
@@ -39,8 +36,7 @@ impl Best {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = game_after(self.moves.as_deref().unwrap_or_default(), self.rules.rules())?;
         let (mut engine, options) = (Engine::new(), self.thinking.options().style(self.style));
-        let square =
-            engine.move_at(game.position(), self.strength.unwrap_or(self.level.into()), &options, &Stop::default());
+        let square = engine.move_at(game.position(), self.skill.strength(), &options, &Stop::default());
         let square = square.context("the game is over, so there is no move")?;
         if self.json {
             let side = game.position().turn();

@@ -5,11 +5,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use engine::{Engine, Level, Options, Stop, Strength};
+use engine::{Engine, Options, Stop};
 use rules::{BySide, Game, Outcome, Position, RuleFlags, Rules, Side, Square};
 
 use crate::diagram;
 use crate::lines::{TooLong, lines, quoted};
+use crate::skill::Skill;
 use crate::thinking::Thinking;
 
 const COMMANDS: &str = "boardsize clear_board final_score genmove known_command komi list_commands list_games name play \
@@ -21,12 +22,8 @@ const LONGEST_MOVE: Duration = Duration::from_millis(1500);
 /// Speak the Go Text Protocol on standard input and output
 #[derive(clap::Args)]
 pub(crate) struct Gtp {
-    /// Who plays
-    #[arg(long, default_value = "champion")]
-    level: Level,
-    /// In place of a level: any strength from 200 (novice) to 3100 (champion)
-    #[arg(long, value_name = "POINTS", conflicts_with = "level")]
-    strength: Option<Strength>,
+    #[command(flatten)]
+    skill: Skill,
     #[command(flatten)]
     thinking: Thinking,
     #[command(flatten)]
@@ -171,7 +168,7 @@ impl Session {
             return Ok(None);
         }
         ensure!(position.turn() == Some(side), "it is {}'s turn", !side);
-        let strength = self.flags.strength.unwrap_or(self.flags.level.into());
+        let strength = self.flags.skill.strength();
         Ok(self.engine.move_at(&position, strength, &self.options(&position, side), &Stop::default()))
     }
 

@@ -20,6 +20,7 @@ mod puzzles;
 mod review;
 mod serve;
 mod show;
+mod skill;
 mod solve;
 mod thinking;
 mod train;
