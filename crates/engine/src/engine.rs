@@ -191,10 +191,9 @@ impl Engine {
         let mut squares = legal_moves(position);
         dice.shuffle(&mut squares);
         let query = Query { squares: &squares, plan: manner.plan(threads), limits, report: &|_| {} };
-        // The other levels are tuned to the patterns, and are meant to stay as strong as they are.
         let evaluator = match level {
             Level::Champion => Evaluator::best_for(position),
-            _ => Evaluator::built_in(position.rules().size, position.rules().goal),
+            _ => Evaluator::for_levels(position),
         };
         let answer = query.run_with(evaluator, position, table)?;
         self.nodes += answer.nodes;

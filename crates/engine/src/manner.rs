@@ -7,7 +7,7 @@ use rules::{BoardSize, Goal, Position, Square};
 
 use crate::score::{DISC, Score};
 use crate::search::Plan;
-use crate::stocks::{affordable_to_solve, openness, spare_squares};
+use crate::stocks::{affordable_to_solve, openness, spare_squares, usualness};
 use crate::{Level, MoveValue, Style, chance};
 
 /// A move this many times the sloppiness behind the best is no longer plausible.
@@ -50,8 +50,8 @@ impl Manner {
             }
         };
         // Where today's discs decide, moves differ by far less than where one of them can lose a corner.
-        let filling = 1.0 - openness(spare_squares(position).into(), size);
-        let sloppiness = sloppiness * (filling * filling * filling).max(if large { 0.02 } else { 0.05 });
+        let usual = usualness(openness(spare_squares(position).into(), size));
+        let sloppiness = sloppiness * usual.max(if large { 0.02 } else { 0.05 });
         let exact_from = affordable_to_solve(exact_from, position);
         let indulgence = if style == Style::Plain { 0.0 } else { 3.0 + 2.0 * sloppiness };
         let (millis, nodes) = if large { (3000, 4_000_000) } else { (1500, 10_000_000) };

@@ -30,7 +30,7 @@ impl Query<'_> {
         self.run_with(Evaluator::best_for(position), position, table)
     }
 
-    pub(crate) fn run_with(self, evaluator: &Evaluator, position: &Position, table: &mut Table) -> Option<Answer> {
+    pub(crate) fn run_with(self, evaluator: Evaluator, position: &Position, table: &mut Table) -> Option<Answer> {
         self.squares.first()?;
         let search = Search { evaluator, table, limits: self.limits };
         Some(dispatch(position, QueryTask { search, squares: self.squares, plan: self.plan, report: self.report }))

@@ -14,6 +14,12 @@ pub(crate) fn openness(spare: u32, size: BoardSize) -> f32 {
     spare as f32 / (spare + u32::from(size.get())) as f32
 }
 
+/// How far such a game is still decided as a usual one is, and not by today's discs: from 1 down to nearly 0.
+#[inline(always)]
+pub(crate) fn usualness(openness: f32) -> f32 {
+    (1.0 - openness) * (1.0 - openness) * (1.0 - openness)
+}
+
 /// How many moves can be solved for the cost of the `usual` last ones. On a board that fills, the choices dwindle; on
 /// one that stays open, they do not.
 pub(crate) fn affordable_to_solve(usual: u16, position: &Position) -> u16 {

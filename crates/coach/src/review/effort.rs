@@ -45,7 +45,8 @@ struct Reach {
 
 impl Reach {
     fn glance(rules: Rules) -> Self {
-        let depth = if rules.size > BoardSize::STANDARD { 2 } else { 4 };
+        // On a large board it ends on the same side's move as the review: there one move can turn dozens of discs.
+        let depth = if rules.size > BoardSize::STANDARD { 2 + Self::review(rules).depth % 2 } else { 4 };
         Self { depth, exact_from: GLANCE_EXACT_FROM.saturating_sub(never_filled(rules)) }
     }
 

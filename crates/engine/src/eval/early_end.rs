@@ -7,7 +7,7 @@ use rules::Goal;
 
 use super::{COUNTS, Curve, TERMS, dot};
 use crate::board::{Bits, Node, Variant};
-use crate::stocks::openness;
+use crate::stocks::{openness, usualness};
 
 /// The patterns' estimate, what each side can flip, and the counts.
 pub(crate) const EARLY_END_INPUTS: usize = 1 + 2 * FLIP_COUNTS + COUNTS;
@@ -53,10 +53,10 @@ impl Outlook {
         for (input, &count) in inputs[1..].iter_mut().zip(own.iter().chain(&other).chain(counts)) {
             *input = count as f32;
         }
-        let filling = (1.0 - open) * (1.0 - open) * (1.0 - open);
+        let usual = usualness(open);
         inputs[0] *= 1.0 - open;
-        let base = filling * estimate + (1.0 - filling) * node.lead() as f32;
-        Self { inputs, basis: basis.map(|term| term * (1.0 - filling)), base }
+        let base = usual * estimate + (1.0 - usual) * node.lead() as f32;
+        Self { inputs, basis: basis.map(|term| term * (1.0 - usual)), base }
     }
 }
 

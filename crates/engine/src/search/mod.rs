@@ -41,7 +41,7 @@ type Outcome = Result<Score, Interrupt>;
 
 /// One thread's share of a search.
 struct Worker<'a> {
-    evaluator: &'a Evaluator,
+    evaluator: Evaluator<'a>,
     table: &'a Table,
     limits: &'a Limits,
     shared: Option<&'a SharedState>,
@@ -54,7 +54,7 @@ struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    fn new(evaluator: &'a Evaluator, table: &'a Table, limits: &'a Limits, shared: Option<&'a SharedState>) -> Self {
+    fn new(evaluator: Evaluator<'a>, table: &'a Table, limits: &'a Limits, shared: Option<&'a SharedState>) -> Self {
         let (questions, solver, killers) = (Vec::new(), Solver::new(table.bytes()), [Cell::default(); _]);
         Self { evaluator, table, limits, shared, questions, solver, killers, nodes: 0, next_poll: 0 }
     }

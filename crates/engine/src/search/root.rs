@@ -47,7 +47,7 @@ pub(crate) struct Verdict {
 
 /// What a search works with.
 pub(crate) struct Search<'a> {
-    pub(crate) evaluator: &'a Evaluator,
+    pub(crate) evaluator: Evaluator<'a>,
     pub(crate) table: &'a mut Table,
     pub(crate) limits: Limits,
 }

@@ -21,7 +21,7 @@ const RIDGE: f64 = 0.01;
 const SIGMA_PER_MEAN_ERROR: f32 = 1.253;
 
 pub(super) fn measure<V: Variant>(
-    evaluator: &Evaluator,
+    evaluator: Evaluator,
     start: Node<V>,
     samples: &[Sample<V::Bits>],
     care: Care,
@@ -30,7 +30,7 @@ pub(super) fn measure<V: Variant>(
     let mut regression = Regression::new();
     for sample in dice.choose_multiple(samples.iter(), POSITIONS) {
         let search = Search { evaluator, table: &mut Table::new(TABLE_BYTES), limits: Limits::default() };
-        compare_depths(search, Node { own: sample.own, other: sample.other, ..start }, care, &mut regression);
+        compare_depths(search, sample.node(start), care, &mut regression);
     }
     Spread(regression.solve(RIDGE))
 }

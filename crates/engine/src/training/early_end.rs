@@ -6,7 +6,7 @@ use rules::{Position, Rules, Stock};
 use super::regression::Regression;
 use super::{Trainer, Weights};
 use crate::board::{Bits, Cell, Grid, Node, Task, Variant, accelerated, dispatch};
-use crate::eval::{EARLY_END_INPUTS, EarlyEnd, Evaluator, Outlook, TERMS, counts};
+use crate::eval::{EARLY_END_INPUTS, EarlyEnd, Outlook, ReadyWeights, TERMS, counts};
 use crate::score::in_discs;
 
 const UNKNOWNS: usize = EARLY_END_INPUTS * TERMS;
@@ -34,21 +34,18 @@ impl Trainer {
         for _ in 0..ROUNDS {
             for _ in 0..games {
                 let start = Position::start(Rules { stock: Stock::new(dice.u16(2..full_stock)), ..rules });
-                dispatch(
-                    &start,
-                    ShortGame { evaluator: &self.evaluator, early_end, dice, regression: &mut regression },
-                );
+                dispatch(&start, ShortGame { weights: &self.weights, early_end, dice, regression: &mut regression });
             }
             early_end.0.as_flattened_mut().copy_from_slice(&regression.solve(RIDGE));
             regression.fade(EARLIER_SHARE);
         }
-        Weights { early_end, ..self.evaluator.weights().clone() }
+        Weights { early_end, ..self.weights.weights().clone() }
     }
 }
 
 /// One game, looking one move ahead.
 struct ShortGame<'a> {
-    evaluator: &'a Evaluator,
+    weights: &'a ReadyWeights,
     early_end: EarlyEnd,
     dice: &'a mut Rng,
     regression: &'a mut Regression<UNKNOWNS>,
@@ -107,7 +104,7 @@ impl ShortGame<'_> {
     #[inline(always)]
     fn read<V: Variant>(&self, node: Node<V>) -> Outlook {
         let counts = counts(node, node.moves(), node.pass().moves());
-        Outlook::new(node, &counts, in_discs(self.evaluator.weigh(node, &counts)))
+        Outlook::new(node, &counts, in_discs(self.weights.weigh(node, &counts)))
     }
 
     /// Temporal-difference labels, as in the main fit.

@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 
+use super::descent::{add_scaled, error, hold_out};
 use super::games::Sample;
 use super::{BadFile, Care, Games, Trainer, Weights, calibration};
 use crate::board::{Bits, Node, Task, Variant, accelerated, dispatch};
-use crate::eval::{COUNTS, Curve, Evaluator, LANES, Layout, Phase, TERMS, counts, dot};
+use crate::eval::{COUNTS, Curve, LANES, Layout, Phase, TERMS, counts, dot};
 
 /// One position in this many is kept from the fit, to measure it.
 const HELD_OUT: usize = 50;
@@ -55,16 +56,15 @@ impl Task for Fitting<'_> {
     type Output = Result<Fit, BadFile>;
 
     fn run<V: Variant>(mut self, start: Node<V>) -> Self::Output {
-        let mut samples = Vec::new();
-        self.games.iter().try_for_each(|games| games.label(start, &mut samples))?;
+        let mut samples = Games::samples(self.games, start)?;
         let positions = samples.len();
-        let (seen, unseen) = samples.split_at_mut(positions - positions / HELD_OUT);
+        let (seen, unseen) = hold_out(&mut samples, HELD_OUT);
         self.dice.shuffle(seen);
         let model = Model::fitted(start, seen);
         let mut weights = model.weights();
-        weights.spread =
-            calibration::measure(&Evaluator::new(weights.clone()), start, unseen, self.care, &mut self.dice);
-        Ok(Fit { weights, positions, error: model.error(unseen) })
+        let trainer = Trainer::new(weights.clone());
+        weights.spread = calibration::measure(trainer.evaluator(), start, unseen, self.care, &mut self.dice);
+        Ok(Fit { weights, positions, error: error(unseen, |sample| model.predict(&model.read(sample))) })
     }
 }
 
@@ -124,7 +124,7 @@ impl<V: Variant> Model<V> {
 
     #[inline(always)]
     fn read(&self, sample: &Sample<V::Bits>) -> Reading {
-        let node = Node { own: sample.own, other: sample.other, ..self.start };
+        let node = sample.node(self.start);
         let mut slots = [0; LANES];
         for (slot, entry) in slots.iter_mut().zip(self.layout.entries(node.own, node.other)) {
             *slot = self.layout.slots.of_entry[entry] as usize;
@@ -137,9 +137,9 @@ impl<V: Variant> Model<V> {
     fn predict(&self, reading: &Reading) -> f32 {
         let mut sum = [0.0; TERMS];
         for &slot in &reading.slots {
-            add_scaled(&mut sum, self.patterns[slot], 1.0);
+            add_scaled(&mut sum, &self.patterns[slot], 1.0);
         }
-        for (&curve, count) in self.counts.iter().zip(reading.counts) {
+        for (curve, count) in self.counts.iter().zip(reading.counts) {
             add_scaled(&mut sum, curve, count);
         }
         dot(&sum, &reading.basis)
@@ -165,18 +165,13 @@ impl<V: Variant> Model<V> {
         let (patterns, paces) = (&mut self.patterns[..], &self.paces[..]);
         for &slot in &reading.slots {
             let (Pace { step, decay }, mut curve) = (paces[slot], patterns[slot]);
-            add_scaled(&mut curve, patterns[slot], -rate * decay);
-            add_scaled(&mut curve, reading.basis, miss * step);
+            add_scaled(&mut curve, &patterns[slot], -rate * decay);
+            add_scaled(&mut curve, &reading.basis, miss * step);
             patterns[slot] = curve;
         }
         for index in 0..COUNTS {
-            add_scaled(&mut self.counts[index], reading.basis, miss * self.count_steps[index] * reading.counts[index]);
+            add_scaled(&mut self.counts[index], &reading.basis, miss * self.count_steps[index] * reading.counts[index]);
         }
-    }
-
-    fn error(&self, samples: &[Sample<V::Bits>]) -> f32 {
-        let squares = samples.iter().map(|sample| f64::from(sample.label - self.predict(&self.read(sample))).powi(2));
-        (squares.sum::<f64>() / samples.len().max(1) as f64).sqrt() as f32
     }
 
     fn weights(&self) -> Weights {
@@ -184,12 +179,5 @@ impl<V: Variant> Model<V> {
         let patterns =
             self.patterns.iter().map(|curve| curve.map(|term| (term / blank.grain()).round() as i16)).collect();
         Weights { counts: self.counts, patterns, ..blank }
-    }
-}
-
-#[inline(always)]
-fn add_scaled(sum: &mut Curve, curve: Curve, scale: f32) {
-    for term in 0..TERMS {
-        sum[term] += scale * curve[term];
     }
 }

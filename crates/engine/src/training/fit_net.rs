@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 
+use super::descent::{add_scaled, error, hold_out};
 use super::games::Sample;
 use super::{BadFile, Care, Games, Net, Trainer, calibration, tempo};
 use crate::board::{Bits, Cpu, Node, Task, Variant, accelerated, dispatch};
-use crate::eval::net::{CORNERS, Inputs, OUTPUT_PARTS, Output, ROW_ONE, Reading, STAGES, UNITS};
+use crate::eval::net::{CORNERS, Inputs, OUTPUT_PARTS, Output, ROW_ONE, Reading, ReadyNet, STAGES, UNITS};
 use crate::eval::{Evaluator, Spread, dot};
 use crate::score::{DISC, in_discs};
 
@@ -50,15 +51,14 @@ impl Trainer {
     ///
     /// If the trainer or some games are not for the standard game, or the games do not replay to their end.
     pub fn fit_net(&self, games: &[Games], passes: usize, care: Care, seed: u64) -> Result<NetFit, BadFile> {
-        if self.start.rules() != rules::Rules::default() {
+        if !self.is_standard() {
             return Err(BadFile::WrongKind("weights for the standard game"));
         }
-        dispatch(&self.start, Fitting { trainer: self, games, passes, care, dice: Rng::with_seed(seed) })
+        dispatch(&self.start, Fitting { games, passes, care, dice: Rng::with_seed(seed) })
     }
 }
 
 struct Fitting<'a> {
-    trainer: &'a Trainer,
     games: &'a [Games],
     passes: usize,
     care: Care,
@@ -69,27 +69,21 @@ impl Task for Fitting<'_> {
     type Output = Result<NetFit, BadFile>;
 
     fn run<V: Variant>(mut self, start: Node<V>) -> Self::Output {
-        let mut samples = Vec::new();
-        self.games.iter().try_for_each(|games| games.label(start, &mut samples))?;
+        let mut samples = Games::samples(self.games, start)?;
         samples.retain(|sample| (sample.own | sample.other).count() > OPENING_DISCS || self.dice.u8(..8) == 0);
         let positions = samples.len();
-        let (seen, unseen) = samples.split_at_mut(positions - positions / HELD_OUT);
+        let (seen, unseen) = hold_out(&mut samples, HELD_OUT);
         let (cpu, dice, passes) = (start.variant.cpu(), &mut self.dice, self.passes);
         let model = accelerated!(cpu => Model::fitted(start, seen, passes, dice));
         let mut net = model.rounded();
-        let evaluator = |net: &Net| Evaluator::new(self.trainer.evaluator.weights().clone()).with_net(net);
-        let error = error(&evaluator(&net), start, unseen);
-        let lacking = tempo::measure(&evaluator(&net), start, unseen);
+        let ready = ReadyNet::new(&net);
+        let error = error(unseen, |sample| in_discs(Evaluator::Net(&ready).evaluate(sample.node(start))));
+        let lacking = tempo::measure(Evaluator::Net(&ready), start, unseen);
         net.outputs.iter_mut().zip(lacking).for_each(|(output, lacking)| output.bias += lacking as i16);
-        net.spread = calibration::measure(&evaluator(&net), start, unseen, self.care, &mut self.dice);
+        net.spread =
+            calibration::measure(Evaluator::Net(&ReadyNet::new(&net)), start, unseen, self.care, &mut self.dice);
         Ok(NetFit { net, positions, error })
     }
-}
-
-fn error<V: Variant>(evaluator: &Evaluator, start: Node<V>, samples: &[Sample<V::Bits>]) -> f32 {
-    let value = |sample: &Sample<V::Bits>| evaluator.evaluate(Node { own: sample.own, other: sample.other, ..start });
-    let squares = samples.iter().map(|sample| f64::from(sample.label - in_discs(value(sample))).powi(2));
-    (squares.sum::<f64>() / samples.len().max(1) as f64).sqrt() as f32
 }
 
 type Units = [f32; UNITS];
@@ -254,18 +248,11 @@ impl Model {
 /// A sample's reading, with slots in place of its entries.
 #[inline(always)]
 fn read_slots<V: Variant>(start: Node<V>, sample: &Sample<V::Bits>) -> Reading {
-    let (node, inputs) = (Node { own: sample.own, other: sample.other, ..start }, Inputs::get());
+    let (node, inputs) = (sample.node(start), Inputs::get());
     let word = |bits: V::Bits| bits.words()[0];
     inputs
         .read([word(node.own), word(node.other)], [word(node.moves()), word(node.pass().moves())])
         .in_slots(&inputs.slots)
-}
-
-#[inline(always)]
-fn add_scaled(sum: &mut Units, units: &Units, scale: f32) {
-    for unit in 0..UNITS {
-        sum[unit] += scale * units[unit];
-    }
 }
 
 #[inline(always)]

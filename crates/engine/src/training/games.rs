@@ -40,6 +40,14 @@ pub(super) struct Sample<B> {
     pub(super) label: f32,
 }
 
+impl<B: Bits> Sample<B> {
+    /// Its position, under the rules of `start`.
+    #[inline(always)]
+    pub(super) fn node<V: Variant<Bits = B>>(&self, start: Node<V>) -> Node<V> {
+        Node { own: self.own, other: self.other, ..start }
+    }
+}
+
 impl Games {
     /// The file that [`from_bytes`](Self::from_bytes) reads: a header, then four bytes a move.
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -63,8 +71,14 @@ impl Games {
         Ok(Self { size, goal, plies: plies.iter().map(ply).collect() })
     }
 
-    /// Replays every game from `start`, and adds a sample for each move.
-    pub(super) fn label<V: Variant>(&self, start: Node<V>, samples: &mut Vec<Sample<V::Bits>>) -> Result<(), BadFile> {
+    /// A sample for each move of all these games, which are replayed from `start`.
+    pub(super) fn samples<V: Variant>(all: &[Self], start: Node<V>) -> Result<Vec<Sample<V::Bits>>, BadFile> {
+        let mut samples = Vec::with_capacity(all.iter().map(|games| games.plies.len()).sum());
+        all.iter().try_for_each(|games| games.label(start, &mut samples))?;
+        Ok(samples)
+    }
+
+    fn label<V: Variant>(&self, start: Node<V>, samples: &mut Vec<Sample<V::Bits>>) -> Result<(), BadFile> {
         if (self.size, self.goal) != (start.variant.size(), start.variant.goal()) {
             return Err(BadFile::WrongKind("self-play games for this size and goal"));
         }

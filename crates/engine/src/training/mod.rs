@@ -3,6 +3,7 @@
 //! Every step repeats exactly from its seed.
 
 mod calibration;
+mod descent;
 mod early_end;
 mod fit;
 mod fit_net;
@@ -17,9 +18,10 @@ pub use games::Games;
 use rules::{Position, Rules};
 
 pub use crate::book::book_lines;
-use crate::eval::Evaluator;
 pub use crate::eval::Weights;
 pub use crate::eval::net::Net;
+use crate::eval::net::ReadyNet;
+use crate::eval::{Evaluator, Foresight, ReadyWeights};
 pub use crate::header::BadFile;
 pub use crate::openings::balanced_lines;
 
@@ -34,7 +36,8 @@ pub struct Care {
 
 /// Plays and learns with one set of weights.
 pub struct Trainer {
-    evaluator: Evaluator,
+    weights: ReadyWeights,
+    net: Option<ReadyNet>,
     start: Position,
 }
 
@@ -42,12 +45,20 @@ impl Trainer {
     /// A trainer for the size and goal that the weights are for.
     pub fn new(weights: Weights) -> Self {
         let start = Position::start(Rules { size: weights.size, goal: weights.goal, ..Rules::default() });
-        Self { evaluator: Evaluator::new(weights), start }
+        Self { weights: ReadyWeights::new(weights), net: None, start }
     }
 
     /// The same trainer, playing with a net wherever that applies.
     #[must_use]
     pub fn with_net(self, net: &Net) -> Self {
-        Self { evaluator: self.evaluator.with_net(net), ..self }
+        Self { net: self.is_standard().then(|| ReadyNet::new(net)), ..self }
+    }
+
+    fn is_standard(&self) -> bool {
+        self.start.rules() == Rules::default()
+    }
+
+    fn evaluator(&self) -> Evaluator<'_> {
+        self.net.as_ref().map_or(Evaluator::Linear(&self.weights, Foresight::Short), Evaluator::Net)
     }
 }

@@ -18,13 +18,13 @@ impl Trainer {
     pub fn play(&self, games: u32, care: Care, seed: u64) -> Games {
         let rules = self.start.rules();
         let plies =
-            dispatch(&self.start, SelfPlay { evaluator: &self.evaluator, games, care, dice: Rng::with_seed(seed) });
+            dispatch(&self.start, SelfPlay { evaluator: self.evaluator(), games, care, dice: Rng::with_seed(seed) });
         Games { size: rules.size, goal: rules.goal, plies }
     }
 }
 
 struct SelfPlay<'a> {
-    evaluator: &'a Evaluator,
+    evaluator: Evaluator<'a>,
     games: u32,
     care: Care,
     dice: Rng,

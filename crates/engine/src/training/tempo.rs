@@ -20,14 +20,14 @@ const CLOSE: Score = 16 * DISC;
 
 /// For each count of empty squares, what the mover's value lacks when a search ends there.
 pub(super) fn measure<V: Variant>(
-    evaluator: &Evaluator,
+    evaluator: Evaluator,
     start: Node<V>,
     samples: &[Sample<V::Bits>],
 ) -> [Score; STAGES] {
     let mut search = Search { evaluator, table: &mut Table::new(TABLE_BYTES), limits: Limits::default() };
     let mut misses = [const { Vec::new() }; STAGES];
     for (sample, depth) in samples.iter().flat_map(|sample| DEPTHS.map(|depth| (sample, depth))) {
-        let node = Node { own: sample.own, other: sample.other, ..start };
+        let node = sample.node(start);
         let Some(stage) = node.empties().count().checked_sub(depth.into()).filter(|&stage| stage > 0) else { continue };
         let misses = &mut misses[stage as usize];
         if misses.len() < SEARCHES_PER_STAGE && evaluator.evaluate(node).abs() < CLOSE {

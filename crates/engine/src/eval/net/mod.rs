@@ -9,9 +9,12 @@
 mod file;
 mod inputs;
 
+use std::sync::LazyLock;
+
 pub use file::Net;
 pub(crate) use inputs::{CORNERS, Inputs, Reading, STAGES};
 
+use super::Spread;
 use crate::score::{DISC, Score};
 
 pub(crate) const UNITS: usize = 32;
@@ -43,6 +46,7 @@ pub(crate) struct ReadyNet {
     inputs: &'static Inputs,
     rows: Box<[Row; ENTRIES]>,
     outputs: [Output; STAGES],
+    spread: Spread,
 }
 
 impl ReadyNet {
@@ -52,7 +56,19 @@ impl ReadyNet {
         assert!(rows.len() <= ENTRIES, "the patterns have outgrown their table");
         rows.resize(ENTRIES, Row([0; UNITS]));
         let rows = rows.try_into().unwrap_or_else(|_| unreachable!("it has just been given that length"));
-        Self { inputs, rows, outputs: net.outputs }
+        Self { inputs, rows, outputs: net.outputs, spread: net.spread }
+    }
+
+    pub(super) fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<ReadyNet> = LazyLock::new(|| {
+            let net = Net::from_bytes(include_bytes!("../../../weights/net.bin"));
+            ReadyNet::new(&net.expect("the built-in net is whole"))
+        });
+        &BUILT_IN
+    }
+
+    pub(super) fn spread(&self) -> &Spread {
+        &self.spread
     }
 
     /// The margin that the mover can expect. The mover's discs and moves come first.
