@@ -94,6 +94,7 @@ pub(crate) enum Menu {
     Comment,
     Practice,
     DeleteCollection,
+    DeleteLine,
 }
 
 #[derive(Event, Clone, Copy, Debug)]

@@ -200,10 +200,5 @@ fn outcome_and_why(locale: &Locale, game: &StoredGame, outcome: Outcome, name: i
 }
 
 fn confirm(ui: Ui, shelf: Res<Shelf>) -> View {
-    let delete = shelf.to_delete.map(|id| ui.button("trash", Control::button(t!(ui, "delete"), Delete(id))));
-    let keep = ui.button("back", Control::button(t!(ui, "keep-it"), Go::Back).preferred(true));
-    let body = column(16.0)
-        .child(ui.text(t!(ui, "delete-for-good")).centre())
-        .child(column(10.0).grid(2).child(keep).children(delete));
-    ui.dialog(t!(ui, "delete"), 460.0, body)
+    shelf.to_delete.map_or_else(View::default, |id| ui.ask_to_delete(t!(ui, "delete-for-good"), Delete(id)))
 }

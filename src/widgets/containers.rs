@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Ui;
-use super::view::{Control, Spoken, Target, View, column, row};
+use super::view::{Action, Control, Spoken, Target, View, column, row};
 use crate::base::Go;
 use crate::services::locale::t;
 
@@ -42,6 +42,14 @@ impl Ui<'_> {
             .fill(Color::BLACK.with_alpha(0.7))
             .target(Target::Barrier)
             .child(dialog)
+    }
+
+    /// Asks before something is deleted for good. Keeping it is the answer that Enter gives.
+    pub(crate) fn ask_to_delete(&self, question: String, delete: impl Into<Action>) -> View {
+        let keep = self.button("back", Control::button(t!(self, "keep-it"), Go::Back).preferred(true));
+        let delete = self.button("trash", Control::button(t!(self, "delete"), delete));
+        let answers = column(10.0).grid(2).child(keep).child(delete);
+        self.dialog(t!(self, "delete"), 480.0, column(16.0).child(self.text(question).centre()).child(answers))
     }
 
     /// A light card for words that are said to the player, who hears them too.

@@ -162,5 +162,5 @@ fn cerfs_games_of_1980_are_found() {
     let mut game = TestGame::start("");
     game.drop_file(file);
     game.type_text("cerf");
-    game.assert_shows("28 games in WTH_1980.pgn");
+    game.assert_shows("Games found in WTH_1980.pgn: 28");
 }

@@ -78,6 +78,20 @@ fn a_line_is_promoted_and_deleted_but_the_game_itself_never_is() {
 }
 
 #[test]
+fn a_line_with_a_comment_is_deleted_only_after_a_question() {
+    let mut game = studying(GAME);
+    try_line(&mut game, 1, &["f6", "e6"]);
+    comment(&mut game, "Worth keeping");
+    game.press("Left");
+    game.choose("Delete this side line");
+    game.assert_shows("Delete the line from f6, with its comments?");
+    game.press("Escape");
+    assert_eq!(lines(&mut game), [GAME, "f5f6e6"]);
+    game.choose_each(&["Delete this side line", "Delete"]);
+    assert_eq!(lines(&mut game), [GAME]);
+}
+
+#[test]
 fn lines_and_comments_go_out_as_sgf_and_pgn_and_come_back() {
     let mut game = studying(GAME);
     try_line(&mut game, 1, &["f4"]);

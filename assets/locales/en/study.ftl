@@ -5,6 +5,7 @@ side-move-number = Side line, move { $number }: { $square }
 back-to-game = Main line
 promote-line = Promote
 delete-line = Delete this side line
+delete-line-question = Delete the line from { $square }, with its comments?
 line-deleted = The line from { $square } is deleted
 comment = Comment
 before-the-first-move = Before the first move
@@ -87,6 +88,7 @@ sort-black = Black
 sort-white = White
 sort-event = Event
 sort-result = Result
+games-found = Games found in { $file }: { $count }
 games-reaching = { $count ->
     [one] { $count } game reached this position
    *[other] { $count } games reached this position
@@ -110,6 +112,7 @@ explorer-all = { $count ->
 }
 explorer-more = More moves ({ $page } / { $pages })
 explorer-no-library = The explorer shows what was played in your collections, and there are none yet.
+explorer-no-moves = No game in the library goes on from here.
 explorer-no-games = No game in the library reached this position.
 
 ## Openings and the drill. The openings' names are not translated

@@ -5,6 +5,7 @@ side-move-number = Variasi, langkah { $number }: { $square }
 back-to-game = Jalur utama
 promote-line = Naikkan
 delete-line = Hapus variasi ini
+delete-line-question = Hapus variasi dari { $square } beserta komentarnya?
 line-deleted = Variasi dari { $square } dihapus
 comment = Komentar
 before-the-first-move = Sebelum langkah pertama
@@ -79,6 +80,7 @@ sort-black = Hitam
 sort-white = Putih
 sort-event = Acara
 sort-result = Hasil
+games-found = Permainan yang ditemukan di { $file }: { $count }
 games-reaching = { $count } permainan mencapai posisi ini
 game-of = Permainan { $number } dari { $all }
 previous-game = Permainan sebelumnya
@@ -96,6 +98,7 @@ explorer-games-with = Permainan dengan { $square }: { $count }
 explorer-all = Lihat semua ({ $count })
 explorer-more = Langkah lain ({ $page } / { $pages })
 explorer-no-library = Jelajah menunjukkan apa yang dimainkan di koleksimu, tetapi belum ada koleksi.
+explorer-no-moves = Tak ada permainan di pustaka yang berlanjut dari sini.
 explorer-no-games = Tak ada permainan di pustaka yang mencapai posisi ini.
 
 ## Openings and the drill. The openings' names are not translated

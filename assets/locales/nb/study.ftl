@@ -5,6 +5,7 @@ side-move-number = Sidevariant, trekk { $number }: { $square }
 back-to-game = Hovedvariant
 promote-line = Flytt opp
 delete-line = Slett denne sidevarianten
+delete-line-question = Slette varianten fra { $square } og kommentarene i den?
 line-deleted = Varianten fra { $square } er slettet
 comment = Kommentar
 before-the-first-move = Før det første trekket
@@ -79,6 +80,7 @@ sort-black = Svart
 sort-white = Hvit
 sort-event = Turnering
 sort-result = Resultat
+games-found = Spill funnet i { $file }: { $count }
 games-reaching = { $count } spill nådde denne stillingen
 game-of = Spill { $number } av { $all }
 previous-game = Forrige spill
@@ -96,6 +98,7 @@ explorer-games-with = Spill med { $square }: { $count }
 explorer-all = Vis alle spill ({ $count })
 explorer-more = Flere trekk ({ $page } / { $pages })
 explorer-no-library = Her ser du hva som ble spilt i samlingene dine, men du har ingen ennå.
+explorer-no-moves = Ingen spill i biblioteket fortsetter herfra.
 explorer-no-games = Ingen spill i biblioteket nådde denne stillingen.
 
 ## Openings and the drill. The openings' names are not translated

@@ -5,6 +5,7 @@ side-move-number = Variant, ťah { $number }: { $square }
 back-to-game = Hlavná línia
 promote-line = Povýšiť
 delete-line = Zmazať tento variant
+delete-line-question = Zmazať variant od ťahu { $square } aj s komentármi?
 line-deleted = Variant od ťahu { $square } je zmazaný
 comment = Komentár
 before-the-first-move = Pred prvým ťahom
@@ -83,6 +84,7 @@ sort-black = Čierny
 sort-white = Biely
 sort-event = Turnaj
 sort-result = Výsledok
+games-found = { $file }, nájdené partie: { $count }
 games-reaching = Partie s touto pozíciou: { $count }
 game-of = Partia { $number } z { $all }
 previous-game = Predošlá partia
@@ -100,6 +102,7 @@ explorer-games-with = Partie s ťahom { $square }: { $count }
 explorer-all = Všetky partie ({ $count })
 explorer-more = Ďalšie ťahy ({ $page } / { $pages })
 explorer-no-library = Prieskum ukazuje, čo sa hralo v tvojich zbierkach, no zatiaľ žiadnu nemáš.
+explorer-no-moves = Žiadna partia z knižnice odtiaľto nepokračuje.
 explorer-no-games = K tejto pozícii nedošlo v žiadnej partii z knižnice.
 
 ## Openings and the drill. The openings' names are not translated

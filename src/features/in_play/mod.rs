@@ -7,7 +7,7 @@ mod stakes;
 use bevy::prelude::*;
 
 pub(crate) use list::{Continue, InPlay};
-pub(crate) use stakes::Stakes;
+pub(crate) use stakes::{Prize, Stakes};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((autosave::plugin, list::plugin, stakes::plugin));

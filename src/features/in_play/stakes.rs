@@ -26,6 +26,24 @@ fn bar_help(stakes: Stakes, mut hints: ResMut<HintsBarred>, mut side_lines: ResM
     side_lines.0 = stakes.bar_advice() || stakes.game().is_some();
 }
 
+/// What a game against the computer is played for, and help forfeits.
+#[derive(Clone, Copy)]
+pub(crate) enum Prize {
+    Stars,
+    Strength,
+    TopTen,
+}
+
+impl Prize {
+    pub(crate) fn of(game: &StoredGame) -> Self {
+        match (&game.island, game.referee.terms().rival()) {
+            (Some(_), _) => Self::Stars,
+            (None, Some(_)) => Self::Strength,
+            (None, None) => Self::TopTen,
+        }
+    }
+}
+
 /// What advice about the board would cost the games that wait to be continued.
 #[derive(SystemParam)]
 pub(crate) struct Stakes<'w> {
@@ -60,10 +78,10 @@ impl Stakes<'_> {
         if self.bar_advice() {
             return Some(t!(locale, "advice-is-off"));
         }
-        let key = match self.game()? {
-            game if game.island.is_some() => "waiting-stars",
-            game if game.referee.terms().rival().is_some() => "waiting-strength",
-            _ => "waiting-top-ten",
+        let key = match Prize::of(self.game()?) {
+            Prize::Stars => "waiting-stars",
+            Prize::Strength => "waiting-strength",
+            Prize::TopTen => "waiting-top-ten",
         };
         Some(t!(locale, key))
     }

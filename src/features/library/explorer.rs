@@ -132,7 +132,7 @@ impl Explorer {
                 );
                 let foot = row(0.0).wrap().style(|node| node.justify_content = JustifyContent::SpaceBetween);
                 table
-                    .child(heading(ui))
+                    .child(if found.moves.is_empty() { words("explorer-no-moves") } else { heading(ui) })
                     .child(
                         column(0.0)
                             .grow()

@@ -89,6 +89,7 @@ fn screen(ui: Ui, browsing: Res<Browsing>, mut collections: ResMut<Collections>,
     let name = list_name(&ui, &browsing, &mut collections);
     let summary = match browsing.query.position {
         Some(_) => t!(ui, "games-reaching", count = games.len()),
+        None if !browsing.query.text.is_empty() => t!(ui, "games-found", file = name, count = games.len()),
         None => t!(ui, "games-in-file", file = name, count = games.len(), bad = left_out.len()),
     };
     let field = ui.field(SEARCH, t!(ui, "search"), &t!(ui, "search-hint"), true);

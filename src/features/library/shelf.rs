@@ -97,8 +97,5 @@ fn delete_button(ui: &Ui, id: CollectionId, name: String) -> View {
 
 fn confirm(ui: Ui, to_delete: Res<ToDelete>) -> View {
     let question = t!(ui, "delete-collection-question", name = ui.shortened(&to_delete.1, 60));
-    let keep = ui.button("back", Control::button(t!(ui, "keep-it"), Go::Back).preferred(true));
-    let delete = ui.button("trash", Control::button(t!(ui, "delete"), Delete(to_delete.0)));
-    let body = column(16.0).child(ui.text(question).centre()).child(column(10.0).grid(2).child(keep).child(delete));
-    ui.dialog(t!(ui, "delete"), 480.0, body)
+    ui.ask_to_delete(question, Delete(to_delete.0))
 }

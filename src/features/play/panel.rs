@@ -9,7 +9,7 @@ use super::stage::stage;
 use super::summary::name_entry;
 use crate::base::{Frames, Menu, Screen};
 use crate::features::coach::{Analysis, analysis_chip};
-use crate::features::in_play::Stakes;
+use crate::features::in_play::{Prize, Stakes};
 use crate::features::online::Table;
 use crate::features::panel::{
     Seats, Tool, hint_card, menu_tool, move_list, music_tool, new_game_tool, skin_tool, square_prompt, undo_tool,
@@ -128,13 +128,13 @@ fn status(ui: &Ui, seats: &Seats) -> View {
 
 fn cost_of_help(session: &Session) -> Option<&'static str> {
     session.against_computer().filter(|_| session.referee().state().counts)?;
-    Some(match (session.referee().is_ranked(), session.island().is_some()) {
-        (true, _) if session.rival().is_some() => "help-costs-strength",
-        (false, _) if session.rival().is_some() => "help-cost-strength",
-        (true, false) => "help-costs-top-ten",
-        (true, true) => "help-costs-stars",
-        (false, false) => "help-cost-top-ten",
-        (false, true) => "help-cost-stars",
+    Some(match (session.referee().is_ranked(), Prize::of(session.stored())) {
+        (true, Prize::Stars) => "help-costs-stars",
+        (true, Prize::Strength) => "help-costs-strength",
+        (true, Prize::TopTen) => "help-costs-top-ten",
+        (false, Prize::Stars) => "help-cost-stars",
+        (false, Prize::Strength) => "help-cost-strength",
+        (false, Prize::TopTen) => "help-cost-top-ten",
     })
 }
 

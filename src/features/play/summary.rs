@@ -43,6 +43,11 @@ impl Summary<'_, '_> {
         (self.outcome() == Outcome::Win(!person)).then_some(level)
     }
 
+    /// A game can be resigned before both sides have moved.
+    pub(super) fn has_moves_to_review(&self) -> bool {
+        self.seats.session.game().moves().len() >= 2
+    }
+
     fn is_counted(&self) -> bool {
         self.counted.includes(&self.seats.session)
     }

@@ -1,17 +1,18 @@
 //! Moving between a replay's lines, and promoting and deleting them.
 
 use bevy::prelude::*;
+use records::MoveTree;
 use rules::Square;
 
-use crate::base::Notice;
+use crate::base::{Go, Menu, Notice};
 use crate::game::validation::{LineEdit, Mode, Session, SessionRequest};
 use crate::services::locale::{Locale, t};
 use crate::widgets::Ui;
 use crate::widgets::input::{AddShortcut, Shortcut};
-use crate::widgets::view::{Control, View, row};
+use crate::widgets::view::{AddView, Control, View, row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(act_on_line);
+    app.add_observer(act_on_line).add_observer(delete_with_comments).add_menu(Menu::DeleteLine, confirm);
     app.add_shortcut(Shortcut::letter('g', "back-to-game", OnLine::BackToTheGame).on_the_board());
     app.add_shortcut(Shortcut::letter('v', "other-line", OnLine::NextAlternative).on_the_board());
 }
@@ -27,6 +28,10 @@ enum OnLine {
     Delete(Vec<Square>),
 }
 
+/// A line with comments, by its first move. Moves are soon played again, but words are not, so it asks first.
+#[derive(Resource, Event, Clone, Debug)]
+struct DeleteWithComments(Vec<Square>);
+
 fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut commands: Commands) {
     let (lines, path) = (session.lines(), session.game().moves());
     let request = match act.event() {
@@ -39,13 +44,35 @@ fn act_on_line(act: On<OnLine>, session: Res<Session>, locale: Res<Locale>, mut 
             SessionRequest::visit(&Vec::from_iter(before.iter().chain(next).copied()))
         }
         OnLine::Promote => SessionRequest::EditLines(LineEdit::Promote(path.to_vec())),
-        OnLine::Delete(first) => {
-            let square = first.last().map(Square::to_string).unwrap_or_default();
-            commands.trigger(Notice::brief(t!(locale, "line-deleted", square = square)));
-            SessionRequest::EditLines(LineEdit::Delete(first.clone()))
+        OnLine::Delete(first) if has_comments(lines, first) => {
+            commands.insert_resource(DeleteWithComments(first.clone()));
+            return commands.trigger(Go::Open(Menu::DeleteLine));
         }
+        OnLine::Delete(first) => return delete(first, &locale, &mut commands),
     };
     commands.trigger(request);
+}
+
+fn has_comments(lines: &MoveTree, first: &[Square]) -> bool {
+    lines.notes().iter().any(|(path, note)| path.starts_with(first) && note.comment().is_some())
+}
+
+fn name_of(first: &[Square]) -> String {
+    first.last().map(Square::to_string).unwrap_or_default()
+}
+
+fn delete(first: &[Square], locale: &Locale, commands: &mut Commands) {
+    commands.trigger(Notice::brief(t!(locale, "line-deleted", square = name_of(first))));
+    commands.trigger(SessionRequest::EditLines(LineEdit::Delete(first.to_vec())));
+}
+
+fn delete_with_comments(line: On<DeleteWithComments>, locale: Res<Locale>, mut commands: Commands) {
+    delete(&line.0, &locale, &mut commands);
+    commands.trigger(Go::Open(Menu::None));
+}
+
+fn confirm(ui: Ui, line: Res<DeleteWithComments>) -> View {
+    ui.ask_to_delete(t!(ui, "delete-line-question", square = name_of(&line.0)), line.clone())
 }
 
 /// What can be done with the side line that is on the board.

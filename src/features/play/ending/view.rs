@@ -174,7 +174,10 @@ fn poster(ui: &Ui, summary: &Summary) -> Option<View> {
 }
 
 fn notes(ui: &Ui, summary: &Summary) -> Option<View> {
-    let cheer = summary.beaten_by().map(|_| ui.text(t!(ui, "ending-encouragement")).centre());
+    let cheer = summary
+        .beaten_by()
+        .filter(|_| summary.has_moves_to_review())
+        .map(|_| ui.text(t!(ui, "ending-encouragement")).centre());
     let notes: Vec<_> = cheer.into_iter().chain(summary.notes(ui)).collect();
     (!notes.is_empty()).then(|| ui.panel(8.0).rigid().padding(14.0, 10.0).border(3.0, INK).children(notes))
 }
