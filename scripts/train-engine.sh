@@ -30,7 +30,10 @@ train 8 most --rounds 10 --games 250000 --depth 4 --exact 12 --memory 1
 net() { "$cli" train "$dir/net" --net "$dir/8-most/weights.bin" "$@"; }
 net --rounds 1 --games 100000 --depth 3 --exact 13 --passes 2
 net --rounds 2 --games 300000 --depth 3 --exact 13 --passes 2 --memory 1
-net --rounds 3 --games 40000 --depth 4 --exact 14
+net --rounds 3 --games 600000 --depth 3 --exact 13 --passes 2
+net --rounds 4 --games 400000 --depth 3 --exact 13 --passes 2
+net --rounds 5 --games 150000 --depth 3 --exact 13 --passes 2 --memory 3
+net --rounds 6 --games 350000 --depth 3 --exact 13 --passes 3 --memory 4
 cp "$dir/net/net.bin" "$root/crates/engine/weights/net.bin"
 
 train 8 fewest --rounds 6 --games 5000 --depth 1 --exact 8

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use anyhow::{Context, ensure};
-use engine::training::{Care, Games, Net, Trainer, Weights};
+use engine::training::{BadFile, Care, Games, Net, Trainer, Weights};
 use rules::{BoardSize, Goal};
 
 use crate::output::save;
@@ -74,8 +74,8 @@ impl Train {
             let path = self.round_dir(round).join("weights.bin");
             if !path.exists() {
                 let trainer = Trainer::new(weights);
-                let fit = trainer.fit(&self.play(round, &trainer)?, self.care(), self.seed_for(round, u32::MAX));
-                let fit = fit.with_context(|| self.cannot_learn())?;
+                let games = self.play(round, &trainer)?;
+                let fit = self.fit(round, |seed| trainer.fit(&games, self.care(), seed))?;
                 save(&path, &fit.weights.to_bytes())?;
                 report(round, fit.positions, fit.error)?;
             }
@@ -91,8 +91,7 @@ impl Train {
             let path = self.round_dir(round).join("net.bin");
             if !path.exists() {
                 let games = self.play(round, &trainer)?;
-                let fit = trainer.fit_net(&games, self.passes.into(), self.care(), self.seed_for(round, u32::MAX));
-                let fit = fit.with_context(|| self.cannot_learn())?;
+                let fit = self.fit(round, |seed| trainer.fit_net(&games, self.passes.into(), self.care(), seed))?;
                 save(&path, &fit.net.to_bytes())?;
                 report(round, fit.positions, fit.error)?;
             }
@@ -126,8 +125,12 @@ impl Train {
         self.recent_games(round)
     }
 
-    fn cannot_learn(&self) -> String {
-        format!("cannot learn from a file in {}", self.dir.display())
+    fn fit<T>(&self, round: u32, from_seed: impl FnOnce(u64) -> Result<T, BadFile>) -> anyhow::Result<T> {
+        let fit = progress::with_status(&format!("round {round}"), |tell| {
+            tell("fitting".to_owned());
+            from_seed(self.seed_for(round, u32::MAX))
+        });
+        fit.with_context(|| format!("cannot learn from a file in {}", self.dir.display()))
     }
 
     fn recent_games(&self, latest: u32) -> anyhow::Result<Vec<Games>> {

@@ -33,11 +33,11 @@ impl Manner {
         let size = position.rules().size;
         let large = size > BoardSize::STANDARD;
         // On a large board a disc counts for less, so it takes more to err as often. But where fewest wins, good and
-        // bad moves there lie close together until late in the game.
+        // bad moves lie close together until late in the game.
         let [casual, club, expert, master] = match position.rules().goal {
-            _ if !large => [4.0, 2.0, 1.0, 0.4],
-            Goal::Most => [9.0, 6.2, 4.3, 1.9],
-            Goal::Fewest => [2.0, 1.2, 0.6, 0.2],
+            Goal::Most if large => [9.0, 6.2, 4.3, 1.9],
+            Goal::Most => [4.0, 2.0, 1.0, 0.4],
+            Goal::Fewest => [if large { 2.0 } else { 4.0 }, 0.6, 0.4, 0.2],
         };
         let (depth, exact_from, sloppiness) = match level {
             Level::Novice | Level::Greedy | Level::Blocker | Level::Casual => (1, 0, casual),

@@ -9,12 +9,16 @@ use turncoat_referee::Handicap;
 /// A game that is no longer than this is solved, to see whether its start decides it.
 const SOLVED_MOVES: u16 = 12;
 
+/// A handicap decides a game if it leaves a level no more than this score against itself, in %.
+const HOPELESS: f32 = 10.0;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let [first, second, games] = &words[..] else { return Err("usage: ladder LEVEL LEVEL GAMES".into()) };
     let level = |name: &str| Level::ALL.into_iter().find(|level| level.name() == name).ok_or("no such level");
     let (levels, games) = ([level(first)?, level(second)?], games.parse()?);
-    println!("{first}'s score in %, by stock; then with 1 to 4 corners for {second}. * is decided by the start");
+    println!("{first}'s score in %, by stock; then with 1 to 4 corners for {second} (and for itself)");
+    println!("* is decided by the start");
     for goal in [Goal::Most, Goal::Fewest] {
         for size in BoardSize::ALL {
             let rules = Rules { size, goal, ..Rules::default() };
@@ -27,7 +31,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             print!(" corners:");
             for corners in 1..=4 {
                 let start = |side: Side| Handicap::new(!side, corners).expect("one to four").start(rules);
-                print!(" {:.0}", score(levels, games, start));
+                let against_itself = score([levels[0]; 2], games, start);
+                let mark = if against_itself <= HOPELESS { "*" } else { "" };
+                print!(" {:.0}{mark} ({against_itself:.0})", score(levels, games, start));
             }
             println!();
         }

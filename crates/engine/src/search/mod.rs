@@ -2,6 +2,7 @@
 //!
 //! [`root`] deepens; [`tree`] searches one node; [`shallow`] and [`crate::solver`] take over near the leaves.
 
+mod estimates;
 mod horizon;
 mod limits;
 mod ordering;
@@ -12,6 +13,7 @@ mod shallow;
 mod table;
 mod tree;
 
+use estimates::Estimates;
 pub(crate) use horizon::{Confidence, Horizon};
 pub(crate) use limits::Limits;
 use parallel::{Question, SharedState};
@@ -46,6 +48,7 @@ struct Worker<'a> {
     limits: &'a Limits,
     shared: Option<&'a SharedState>,
     questions: Vec<Question>,
+    estimates: Estimates,
     solver: Solver,
     /// By the count of empty squares, the last move that refuted a line.
     killers: [Cell; 256],
@@ -56,7 +59,8 @@ struct Worker<'a> {
 impl<'a> Worker<'a> {
     fn new(evaluator: Evaluator<'a>, table: &'a Table, limits: &'a Limits, shared: Option<&'a SharedState>) -> Self {
         let (questions, solver, killers) = (Vec::new(), Solver::new(table.bytes()), [Cell::default(); _]);
-        Self { evaluator, table, limits, shared, questions, solver, killers, nodes: 0, next_poll: 0 }
+        let estimates = Estimates::new(table.bytes() / 128);
+        Self { evaluator, table, limits, shared, questions, estimates, solver, killers, nodes: 0, next_poll: 0 }
     }
 
     /// Counts a node, and now and then checks whether to go on.
@@ -75,7 +79,7 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     fn evaluate<V: Variant>(&mut self, node: Node<V>) -> Score {
         self.nodes += 1;
-        self.evaluator.evaluate(node)
+        self.estimates.get_or(node.key(), || self.evaluator.evaluate(node))
     }
 }
 

@@ -12,6 +12,9 @@ use crate::score::{DISC, Score, Window};
 const HOPELESS: Score = 12 * DISC;
 const AMPLE: Score = 16 * DISC;
 
+/// A node that looks this far below the window will have all its moves searched, so their order matters little.
+const LOST: Score = 8 * DISC;
+
 /// A move that waits to be searched.
 #[derive(Clone, Copy)]
 pub(super) struct Child<B> {
@@ -62,15 +65,30 @@ impl Worker<'_> {
             return Ok(());
         }
         let solving = node.is_solved_by(horizon);
-        let look_ahead = Horizon::usual(look_ahead(horizon.depth, solving, window));
-        let per_reply = if solving { 2 * DISC } else { DISC / 2 };
+        let usual = look_ahead(horizon.depth, solving, window);
+        let is_lost = solving && window.is_null() && self.evaluate(node) < window.alpha - LOST;
+        let depth = if is_lost { (usual > 0).then(|| usual.saturating_sub(2)) } else { Some(usual) };
         let of_interest = window.widened(HOPELESS, AMPLE);
         for child in children {
             let next = child.of(node);
-            child.rank = -self.search(next, -of_interest, look_ahead)? - per_reply * next.moves().count().cast_signed();
+            child.rank = -work_ahead(next, solving);
+            if let Some(depth) = depth {
+                child.rank -= self.search(next, -of_interest, Horizon::usual(depth))?;
+            }
         }
         Ok(())
     }
+}
+
+/// How much better a move must look to be worth the replies that it leaves in `next`.
+#[inline(always)]
+fn work_ahead<V: Variant>(next: Node<V>, solving: bool) -> Score {
+    let (replies, count) = (next.moves(), |bits: V::Bits| bits.count().cast_signed());
+    if !solving {
+        return DISC / 2 * count(replies);
+    }
+    let openings = next.other.neighbours(next.variant.cpu()) & next.empties();
+    3 * DISC * (count(replies) + count(replies & next.variant.geometry().corners)) + 3 * DISC / 8 * count(openings)
 }
 
 /// How deep to search a child in order to rank it. A mistake costs most on the principal variation.

@@ -9,11 +9,11 @@ use super::{Interrupt, Worker};
 use crate::board::{Bits, Cell, Node, Variant};
 use crate::eval::Forecast;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score, Window, margin_at_most};
-use crate::solver::stability_cut;
+use crate::solver::{self, stability_cut};
 
 /// The least depths at which it pays to look every child up before searching any.
 const LOOK_UP_DEPTH: u8 = 5;
-const LOOK_UP_ENDGAME_DEPTH: u8 = 13;
+const LOOK_UP_ENDGAME_DEPTH: u8 = solver::MOST_EMPTIES as u8 + 2;
 
 impl Worker<'_> {
     /// A bound on one side of `alpha` or the other, if one is plain or likely enough.

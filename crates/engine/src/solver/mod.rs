@@ -13,10 +13,13 @@ use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated, stable_discs};
 use crate::score::{DISC, INFINITY, Score};
 
 /// The most empty squares that the solver is given.
-pub(crate) const MOST_EMPTIES: usize = 11;
+pub(crate) const MOST_EMPTIES: usize = 12;
 
 /// With no more empty squares than this, counting replies costs more than it saves.
-const PARITY_EMPTIES: u32 = 6;
+const PARITY_EMPTIES: u32 = 5;
+
+/// Seldom are all of a side's discs stable. With fewer to spare than this, counting them is not worth a try.
+const SPARE_DISCS: u32 = 4;
 
 pub(crate) struct Solver {
     cache: Cache,
@@ -106,25 +109,35 @@ impl Solver {
         score
     }
 
+    /// An only move, or one that has been best before, is tried without looking at the rest.
     #[inline(always)]
     fn fastest_first<V: Variant>(
         &mut self,
         node: Node<V>,
-        moves: V::Bits,
-        first: Option<Cell>,
+        mut moves: V::Bits,
+        known: Option<Cell>,
         alpha: Score,
     ) -> (Score, Cell) {
-        let odd = odd_quadrants(node);
+        let mut best = (-INFINITY, Cell::default());
+        let first = if moves.count() == 1 { moves.cells().next() } else { known.filter(|&cell| moves.contains(cell)) };
+        if let Some(cell) = first {
+            best = (-self.solve(node.play(cell), -alpha - 1), cell);
+            moves = moves ^ V::Bits::single(cell);
+            if best.0 > alpha || moves.is_empty() {
+                return best;
+            }
+        }
+        let (odd, next_is_cached) = (odd_quadrants(node), node.empties().count() > PARITY_EMPTIES + 1);
         let mut candidates = ArrayVec::<_, MOST_EMPTIES>::new();
         for cell in moves.cells() {
             let flips = node.flips(cell);
             let next = node.play_flipping(cell, flips);
             let replies = next.moves();
-            let cost = if Some(cell) == first { i32::MIN } else { cost(next, replies, cell, odd) };
-            self.cache.prefetch(node.variant.cpu(), next.key());
-            candidates.push(Candidate { flips, replies, cell, cost });
+            if next_is_cached {
+                self.cache.prefetch(node.variant.cpu(), next.key());
+            }
+            candidates.push(Candidate { flips, replies, cell, cost: cost(next, replies, cell, odd) });
         }
-        let mut best = (-INFINITY, Cell::default());
         while let Some(index) = (0..candidates.len()).min_by_key(|&index| candidates[index].cost) {
             let Candidate { flips, replies, cell, .. } = candidates.swap_remove(index);
             let score = -self.solve_with(node.play_flipping(cell, flips), replies, -alpha - 1);
@@ -161,11 +174,15 @@ fn odd_quadrants<V: Variant>(node: Node<V>) -> V::Bits {
 }
 
 /// The most that the opponent's stable discs leave the mover, if that is no more than `alpha`. Standard games only,
-/// and not for a low `alpha`, which the count would hardly ever reach.
+/// and only where the count has a fair chance of getting there.
 #[inline(always)]
 pub(crate) fn stability_cut<V: Variant>(node: Node<V>, alpha: Score) -> Option<Score> {
     let ceiling = |lost: u32| DISC * (64 - 2 * lost.cast_signed());
-    if !V::STANDARD || alpha < 0 || ceiling(node.other.count()) > alpha {
+    if !V::STANDARD
+        || alpha < DISC * (2 * node.empties().count().cast_signed() - 4)
+        || ceiling(node.other.count().saturating_sub(SPARE_DISCS)) > alpha
+        || (node.other & node.variant.geometry().corners).is_empty()
+    {
         return None;
     }
     Some(ceiling(stable_discs(node.other.words()[0], node.empties().words()[0]).count())).filter(|&most| most <= alpha)

@@ -11,7 +11,7 @@ use crate::eval::{Evaluator, Forecast, SPREAD_TERMS, Spread};
 use crate::score::in_discs;
 use crate::search::{Confidence, Horizon, Limits, Search, Table};
 
-const POSITIONS: usize = 400;
+const POSITIONS: usize = 1500;
 const TABLE_BYTES: usize = 1 << 20;
 
 /// Keeps the equations solvable when a term was never met.

@@ -14,9 +14,12 @@ pub(super) fn error<B>(samples: &[Sample<B>], estimate: impl Fn(&Sample<B>) -> f
     (squares.sum::<f64>() / samples.len().max(1) as f64).sqrt() as f32
 }
 
+/// All is read before any is written. Otherwise the compiler fears an overlap, and uses no vectors.
 #[inline(always)]
 pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], terms: &[f32; N], scale: f32) {
+    let (mut total, terms) = (*sum, *terms);
     for index in 0..N {
-        sum[index] += scale * terms[index];
+        total[index] += scale * terms[index];
     }
+    *sum = total;
 }

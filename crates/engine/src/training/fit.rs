@@ -1,6 +1,7 @@
 //! Least squares with a ridge penalty, by stochastic gradient descent.
 
 use fastrand::Rng;
+use rules::BoardSize;
 
 use super::descent::{add_scaled, error, hold_out};
 use super::games::Sample;
@@ -10,6 +11,10 @@ use crate::eval::{COUNTS, Curve, LANES, Layout, Phase, TERMS, counts, dot};
 
 /// One position in this many is kept from the fit, to measure it.
 const HELD_OUT: usize = 50;
+
+/// A label looks ahead over about one of this many stretches of a game, but on a large board no further than on 8×8:
+/// a longer look adds more luck than knowledge.
+const STRETCHES_PER_GAME: f32 = 5.0;
 
 const EPOCHS: usize = 3;
 
@@ -56,7 +61,8 @@ impl Task for Fitting<'_> {
     type Output = Result<Fit, BadFile>;
 
     fn run<V: Variant>(mut self, start: Node<V>) -> Self::Output {
-        let mut samples = Games::samples(self.games, start)?;
+        let squares = f32::from(start.variant.size().min(BoardSize::STANDARD).area());
+        let mut samples = Games::samples(self.games, start, 1.0 - STRETCHES_PER_GAME / squares)?;
         let positions = samples.len();
         let (seen, unseen) = hold_out(&mut samples, HELD_OUT);
         self.dice.shuffle(seen);

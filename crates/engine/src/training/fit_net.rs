@@ -1,5 +1,7 @@
 //! Fitting the net, by stochastic gradient descent with a step of its own for each row (AdaGrad).
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::descent::{add_scaled, error, hold_out};
@@ -13,24 +15,28 @@ use crate::score::{DISC, in_discs};
 /// One position in this many is kept from the fit, to measure it.
 const HELD_OUT: usize = 100;
 
+/// How much of a label comes from the label that followed. A net's own search is true enough to need little more.
+const LATER_SHARE: f32 = 0.7;
+
 /// The net works in units of this many discs, so that all its numbers are near 1.
 const SCALE: f32 = 16.0;
 
 /// The first steps of a row and of an output.
-const ROW_STEP: f32 = 0.05;
-const OUTPUT_STEP: f32 = 0.001;
+const ROW_STEP: f32 = 0.12;
+const OUTPUT_STEP: f32 = 0.002;
 /// The pull of each row towards zero, over one pass.
-const RIDGE: f32 = 4.0;
+const RIDGE: f32 = 8.0;
 /// A wild label counts for no more than one that is this far off (Huber's loss).
 const WORST_MISS: f32 = 12.0 / SCALE;
 /// A row that is met less often stays zero, and takes no room in the file.
-const LEAST_MET: u32 = 40;
+const LEAST_MET: u32 = 80;
 /// A row that fewer than one position in so many reads is rounded to even numbers, or to eights: the page must fetch
 /// every row, and a rare one's rounding is seldom felt.
 const COARSE_ROWS: [(u32, f32); 2] = [(6000, 8.0), (250, 2.0)];
 
-/// With no more discs than this, games repeat the same few positions, so only one in eight is kept.
-const OPENING_DISCS: u32 = 12;
+/// With fewer discs, games repeat the same few positions; with more, they are solved and not judged. Of those, only one
+/// in eight is kept.
+const WANTED_DISCS: RangeInclusive<u32> = 13..=56;
 
 /// A new net, and how well it did.
 #[non_exhaustive]
@@ -69,8 +75,8 @@ impl Task for Fitting<'_> {
     type Output = Result<NetFit, BadFile>;
 
     fn run<V: Variant>(mut self, start: Node<V>) -> Self::Output {
-        let mut samples = Games::samples(self.games, start)?;
-        samples.retain(|sample| (sample.own | sample.other).count() > OPENING_DISCS || self.dice.u8(..8) == 0);
+        let mut samples = Games::samples(self.games, start, LATER_SHARE)?;
+        samples.retain(|sample| WANTED_DISCS.contains(&(sample.own | sample.other).count()) || self.dice.u8(..8) == 0);
         let positions = samples.len();
         let (seen, unseen) = hold_out(&mut samples, HELD_OUT);
         let (cpu, dice, passes) = (start.variant.cpu(), &mut self.dice, self.passes);
@@ -171,6 +177,7 @@ impl Model {
                     let Row(row) = &self.rows[slot as usize];
                     cpu.prefetch(&row[0]);
                     cpu.prefetch(&row[UNITS / 2]);
+                    cpu.prefetch(&self.paces[slot as usize]);
                 }
             }
         }
@@ -182,11 +189,13 @@ impl Model {
         add_scaled(&mut shared, &self.rows[reading.mobility as usize].0, 1.0);
         let (mut sums, mut plain, mut rectified) = ([shared; CORNERS], [0.0; UNITS], [0.0; UNITS]);
         for (corner, sum) in sums.iter_mut().enumerate() {
+            let mut total = shared;
             for slots in reading.corner(corner) {
                 for &slot in slots {
-                    add_scaled(sum, &self.rows[slot as usize].0, 1.0);
+                    add_scaled(&mut total, &self.rows[slot as usize].0, 1.0);
                 }
             }
+            *sum = total;
             for unit in 0..UNITS {
                 plain[unit] += sum[unit];
                 rectified[unit] += if sum[unit] > 0.0 { sum[unit] } else { 0.0 };
@@ -223,10 +232,10 @@ impl Model {
             let (pace, Row(row)) = (&mut self.paces[slot as usize], &mut self.rows[slot as usize]);
             pace.travelled += squared;
             let step = ROW_STEP * rate / pace.travelled.sqrt();
-            let kept = 1.0 - step * pace.decay;
-            for unit in 0..UNITS {
-                row[unit] = row[unit] * kept + step * gradient[unit];
-            }
+            let mut moved = [0.0; UNITS];
+            add_scaled(&mut moved, row, 1.0 - step * pace.decay);
+            add_scaled(&mut moved, gradient, step);
+            *row = moved;
         }
     }
 

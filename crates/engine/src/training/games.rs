@@ -12,10 +12,6 @@ use crate::score::in_discs;
 
 const HEADER: Header = Header { magic: *b"TCSP", version: 1, holds: "self-play games" };
 
-/// A label looks ahead over about one of this many stretches of a game, but on a large board no further than on 8×8:
-/// a longer look adds more luck than knowledge.
-const STRETCHES_PER_GAME: f32 = 5.0;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ply {
     pub(super) cell: Cell,
@@ -71,14 +67,24 @@ impl Games {
         Ok(Self { size, goal, plies: plies.iter().map(ply).collect() })
     }
 
-    /// A sample for each move of all these games, which are replayed from `start`.
-    pub(super) fn samples<V: Variant>(all: &[Self], start: Node<V>) -> Result<Vec<Sample<V::Bits>>, BadFile> {
+    /// A sample for each move of all these games, which are replayed from `start`. A label takes `later_share`
+    /// from the one that followed.
+    pub(super) fn samples<V: Variant>(
+        all: &[Self],
+        start: Node<V>,
+        later_share: f32,
+    ) -> Result<Vec<Sample<V::Bits>>, BadFile> {
         let mut samples = Vec::with_capacity(all.iter().map(|games| games.plies.len()).sum());
-        all.iter().try_for_each(|games| games.label(start, &mut samples))?;
+        all.iter().try_for_each(|games| games.label(start, later_share, &mut samples))?;
         Ok(samples)
     }
 
-    fn label<V: Variant>(&self, start: Node<V>, samples: &mut Vec<Sample<V::Bits>>) -> Result<(), BadFile> {
+    fn label<V: Variant>(
+        &self,
+        start: Node<V>,
+        later_share: f32,
+        samples: &mut Vec<Sample<V::Bits>>,
+    ) -> Result<(), BadFile> {
         if (self.size, self.goal) != (start.variant.size(), start.variant.goal()) {
             return Err(BadFile::WrongKind("self-play games for this size and goal"));
         }
@@ -92,7 +98,7 @@ impl Games {
             game.push((node, ply, next.is_some_and(|next| next.own == after.own)));
             node = next.unwrap_or(start);
             if next.is_none() {
-                label_backwards(&game, samples);
+                label_backwards(&game, later_share, samples);
                 game.clear();
             }
         }
@@ -103,11 +109,10 @@ impl Games {
 /// Temporal-difference labels: each position's own search value, mixed with the label of the one that followed. Later
 /// values know more but also hold more luck. Across a random move only the surprise that came after it is passed back,
 /// not what the move itself gave away.
-fn label_backwards<V: Variant>(game: &[(Node<V>, Ply, bool)], samples: &mut Vec<Sample<V::Bits>>) {
+fn label_backwards<V: Variant>(game: &[(Node<V>, Ply, bool)], later_share: f32, samples: &mut Vec<Sample<V::Bits>>) {
     // The label and the value of the position that followed.
     let mut later: Option<[f32; 2]> = None;
     for &(node, ply, turn_changes) in game.iter().rev() {
-        let later_share = 1.0 - STRETCHES_PER_GAME / f32::from(node.variant.size().min(BoardSize::STANDARD).area());
         let (value, sign) = (in_discs(ply.value.into()), if turn_changes { -1.0 } else { 1.0 });
         let surprise = later.map_or(0.0, |[label, next]| sign * label - if ply.random { sign * next } else { value });
         let label = value + later_share * surprise;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use rules::{Game, Goal, Position, Rules, Side, Square, Step, Stock};
+use rules::{Board, Game, Goal, Position, Rules, Side, Square, Step, Stock};
 use turncoat_engine::{Engine, Level, Options, Stop, Style, fair_opening};
 
 use crate::{after, every_variant, random_move, random_position, seeded_move, sized};
@@ -189,5 +189,24 @@ fn club_beats_greedy_on_a_large_board_where_fewest_wins() {
     for side in [12, 16] {
         let club = score(Rules { goal: Goal::Fewest, ..sized(side) }, [Some(Level::Club), Some(Level::Greedy)], 12);
         assert!(club >= 0.75, "club scores {club} on {side}×{side}");
+    }
+}
+
+#[test]
+fn club_can_give_greedy_a_corner_where_fewest_wins() {
+    for side in [6, 8] {
+        let rules = Rules { goal: Goal::Fewest, ..sized(side) };
+        let wins = |&seed: &u64| {
+            let (club, mut board) = (Side::BOTH[seed as usize % 2], Board::start(rules.size));
+            board.set("a1".parse().unwrap(), Some(club));
+            let mut position = Position::set_up(rules, board, rules.first);
+            while let Some(turn) = position.turn() {
+                let level = if turn == club { Level::Club } else { Level::Greedy };
+                position.play(seeded_move(&position, level, seed).unwrap()).unwrap();
+            }
+            position.margin(club).unwrap() > 0
+        };
+        let won = (0..100).filter(wins).count();
+        assert!(won >= 75, "club wins {won} of 100 on {side}×{side}");
     }
 }
