@@ -85,7 +85,7 @@ fn a_line_with_a_comment_is_deleted_only_after_a_question() {
     game.press("Left");
     game.choose("Delete this side line");
     game.assert_shows("Delete the line from f6, with its comments?");
-    game.press("Escape");
+    game.press("Esc");
     assert_eq!(lines(&mut game), [GAME, "f5f6e6"]);
     game.choose_each(&["Delete this side line", "Delete"]);
     assert_eq!(lines(&mut game), [GAME]);

@@ -75,9 +75,10 @@ pub(crate) fn visit_every_screen(flags: &str, check: impl FnMut(&mut TestGame)) 
     tour.visit(&["Lessons", "The last word", "Menu", "Main menu", "Puzzles", "Today’s puzzle", "Menu"]);
     tour.visit(&["My games", "Delete", "Keep it"]);
     tour.play_at_a_club();
-    tour.game.paste("(;GM[2]PB[Jonathan Cerf]PW[Takuya Mimura]EV[World Championship];B[fe](;W[df]C[The usual])(;W[ff]))(;GM[2];B[dc])");
+    tour.game.paste("(;GM[2]PB[Jonathan Cerf]PW[Takuya Mimura]EV[World Championship];B[fe](;W[df]C[The usual])(;W[ff]C[Sharper]))(;GM[2];B[dc])");
     tour.look();
-    tour.visit(&["Keep the file", "Jonathan", "Side line", "Analysis", "Explorer", "Menu", "My games", "Library"]);
+    tour.visit(&["Keep the file", "Jonathan", "Side line", "Delete this side line", "Keep it"]);
+    tour.visit(&["Analysis", "Explorer", "Menu", "My games", "Library"]);
     tour.visit(&["Delete the clipboard", "Keep it", "Back", "Openings", "Tiger", "Drill"]);
     assert_eq!(tour.seen, probe::places().into_iter().collect());
 }
