@@ -52,6 +52,12 @@ impl Manner {
         // Where today's discs decide, moves differ by far less than where one of them can lose a corner.
         let usual = usualness(openness(spare_squares(position).into(), size));
         let sloppiness = sloppiness * usual.max(if large { 0.02 } else { 0.05 });
+        // The evaluation has seldom seen an ending with so many corners on one side, and misjudges it.
+        let exact_from = match level {
+            Level::Club if corners_against(position) >= 3 => 12,
+            Level::Expert if corners_against(position) >= 3 => 14,
+            _ => exact_from,
+        };
         let exact_from = affordable_to_solve(exact_from, position);
         let indulgence = if style == Style::Plain { 0.0 } else { 3.0 + 2.0 * sloppiness };
         let (millis, nodes) = if large { (3000, 4_000_000) } else { (1500, 10_000_000) };
@@ -85,4 +91,11 @@ impl Manner {
         let odds = |this: &MoveValue| (this.square, ((appeal(this) - top) / self.sloppiness.max(0.01)).exp());
         chance::weighted(&values.iter().filter(keeps_result).map(odds).collect::<Vec<_>>(), dice)
     }
+}
+
+/// The corners that count against the mover: its opponent's, or its own where fewest wins.
+fn corners_against(position: &Position) -> usize {
+    let (rules, mover) = (position.rules(), position.turn().unwrap_or(position.due()));
+    let holder = if rules.goal == Goal::Most { !mover } else { mover };
+    rules.size.corners().into_iter().filter(|&corner| position.board().get(corner) == Some(holder)).count()
 }

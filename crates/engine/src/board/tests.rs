@@ -53,6 +53,11 @@ fn the_vector_routines_and_their_portable_twins_agree_with_the_rules() {
         let (board, Some(mover)) = (position.board(), position.turn()) else { continue };
         let facts = dispatch(&position, Observe);
         assert_eq!(facts, dispatch_on(Portable, &position, Observe));
+        // Where AVX-512 takes the standard game, nothing else would try AVX2 on it.
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            assert_eq!(facts, dispatch_on(avx2, &position, Observe));
+        }
 
         let flips: Vec<_> = position.legal_moves().iter().map(|square| (square, board.flips(mover, square))).collect();
         let touches = |empty: &Square| board.discs(mover).iter().any(|disc| disc.distance(*empty) == 1);

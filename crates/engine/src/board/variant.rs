@@ -116,6 +116,11 @@ pub(crate) trait Task {
 
 /// Runs a task on the quickest kind of node that can hold this position on this processor.
 pub(crate) fn dispatch<T: Task>(position: &Position, task: T) -> T::Output {
+    // Only for the standard game, since each further copy of the search makes the program larger and slower to build.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(node) = super::avx512::Avx512::detect().and_then(|avx512| standard_node(avx512, position)) {
+        return task.run(node);
+    }
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = super::avx2::Avx2::detect() {
         return dispatch_on(avx2, position, task);
@@ -124,13 +129,22 @@ pub(crate) fn dispatch<T: Task>(position: &Position, task: T) -> T::Output {
 }
 
 pub(super) fn dispatch_on<C: Cpu, T: Task>(cpu: C, position: &Position, task: T) -> T::Output {
-    let (rules, board) = (position.rules(), position.board());
-    let mover = position.turn().unwrap_or(position.due());
-    if rules.size == BoardSize::STANDARD && rules.goal == Goal::Most && rules.stock.is_none() {
-        task.run(Node::new(board, mover, Standard(cpu)))
-    } else if rules.size <= BoardSize::STANDARD {
+    let (board, mover) = (position.board(), mover(position));
+    if let Some(node) = standard_node(cpu, position) {
+        task.run(node)
+    } else if position.rules().size <= BoardSize::STANDARD {
         task.run(Node::new(board, mover, Custom::<u64, C>::new(cpu, position, mover)))
     } else {
         task.run(Node::new(board, mover, Custom::<Wide, C>::new(cpu, position, mover)))
     }
+}
+
+fn standard_node<C: Cpu>(cpu: C, position: &Position) -> Option<Node<Standard<C>>> {
+    let rules = position.rules();
+    let is_standard = rules.size == BoardSize::STANDARD && rules.goal == Goal::Most && rules.stock.is_none();
+    is_standard.then(|| Node::new(position.board(), mover(position), Standard(cpu)))
+}
+
+fn mover(position: &Position) -> Side {
+    position.turn().unwrap_or(position.due())
 }

@@ -1,6 +1,6 @@
 //! One thread's memory of small endgames, which are too many and too cheap for the shared table.
 
-use crate::board::{Cell, Cpu};
+use crate::board::Cell;
 use crate::score::{INFINITY, Score};
 
 /// About what a core's own cache holds.
@@ -44,13 +44,6 @@ impl Cache {
     pub(super) fn new(bytes: usize) -> Self {
         let slots = bytes.min(MOST_BYTES) / size_of::<(u64, Known)>();
         Self { slots: Vec::new(), mask: slots.next_power_of_two() - 1 }
-    }
-
-    #[inline(always)]
-    pub(super) fn prefetch(&self, cpu: impl Cpu, key: u64) {
-        if let Some(slot) = self.slots.get(key as usize & self.mask) {
-            cpu.prefetch(slot);
-        }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The last four squares of a standard game: each is simply tried, and the very last move is counted, not played.
 
-use super::{Solver, odd_quadrants, stability_cut};
+use super::{Solver, stability_cut};
 use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated, last_flip_count};
 use crate::score::{DISC, INFINITY, Score};
 
@@ -31,14 +31,14 @@ macro_rules! solve_squares {
 }
 
 impl Solver {
-    /// Squares that are alone in their quadrant go first.
+    /// Squares in the `odd` quadrants go first.
     #[inline(always)]
-    pub(super) fn last_four<V: Variant>(&mut self, node: Node<V>, alpha: Score) -> Score {
+    pub(super) fn last_four<V: Variant>(&mut self, node: Node<V>, odd: u64, alpha: Score) -> Score {
         if let Some(ceiling) = stability_cut(node, alpha) {
             self.nodes += 1;
             return ceiling;
         }
-        let [a, b, c, d] = odd_first(node);
+        let [a, b, c, d] = odd_first(node.empties().words()[0], odd);
         solve_squares!(self.last_three(node, alpha), a => [b, c, d], b => [a, c, d], c => [d, a, b], d => [c, a, b])
     }
 
@@ -78,8 +78,8 @@ impl Solver {
 
 /// The four empty squares, those in odd quadrants first.
 #[inline(always)]
-fn odd_first<V: Variant>(node: Node<V>) -> [Cell; 4] {
-    let (mut left, odd) = (node.empties().words()[0], odd_quadrants(node).words()[0]);
+fn odd_first(empties: u64, odd: u64) -> [Cell; 4] {
+    let mut left = empties;
     let mut next = || {
         let cell = Cell(if left & odd == 0 { left } else { left & odd }.trailing_zeros() as u8);
         left ^= u64::single(cell);

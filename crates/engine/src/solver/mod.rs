@@ -89,7 +89,12 @@ impl Solver {
             let cell = group.pop_first().unwrap_or_default();
             left = left ^ V::Bits::single(cell);
             let next = node.play(cell);
-            best = best.max(-if four_left { self.last_four(next, -alpha - 1) } else { self.solve(next, -alpha - 1) });
+            let score = if four_left {
+                self.last_four(next, odd.words()[0] ^ standard_quadrant(cell), -alpha - 1)
+            } else {
+                self.solve(next, -alpha - 1)
+            };
+            best = best.max(-score);
             if best > alpha {
                 break;
             }
@@ -109,7 +114,8 @@ impl Solver {
         score
     }
 
-    /// An only move, or one that has been best before, is tried without looking at the rest.
+    /// An only move, or one that has been best before, is tried without looking at the rest. One that the cache shows
+    /// to be good enough ends the search before any other is tried.
     #[inline(always)]
     fn fastest_first<V: Variant>(
         &mut self,
@@ -133,8 +139,11 @@ impl Solver {
             let flips = node.flips(cell);
             let next = node.play_flipping(cell, flips);
             let replies = next.moves();
-            if next_is_cached {
-                self.cache.prefetch(node.variant.cpu(), next.key());
+            if next_is_cached
+                && let Some(score) = self.cache.get(next.key()).answer(-alpha - 1)
+                && -score > alpha
+            {
+                return (-score, cell);
             }
             candidates.push(Candidate { flips, replies, cell, cost: cost(next, replies, cell, odd) });
         }
@@ -171,6 +180,12 @@ fn odd_quadrants<V: Variant>(node: Node<V>) -> V::Bits {
         odd = odd | if (node.empties() & quadrant).count() % 2 == 1 { quadrant } else { V::Bits::default() };
     }
     odd
+}
+
+/// The quadrant of an 8×8 board that holds `cell`. One bit of a cell says right or left, and one top or bottom.
+#[inline(always)]
+fn standard_quadrant(cell: Cell) -> u64 {
+    0x0f0f_0f0f << (cell.0 & 0b100_100)
 }
 
 /// The most that the opponent's stable discs leave the mover, if that is no more than `alpha`. Standard games only,

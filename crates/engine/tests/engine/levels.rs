@@ -192,21 +192,29 @@ fn club_beats_greedy_on_a_large_board_where_fewest_wins() {
     }
 }
 
+/// The games of a hundred that `club` wins when it gives `greedy` this many corners.
+fn wins_giving_corners(rules: Rules, corners: usize) -> usize {
+    let wins = |&seed: &u64| {
+        let (club, mut board) = (Side::BOTH[seed as usize % 2], Board::start(rules.size));
+        for &corner in &rules.size.corners()[..corners] {
+            board.set(corner, Some(if rules.goal == Goal::Most { !club } else { club }));
+        }
+        let mut position = Position::set_up(rules, board, rules.first);
+        while let Some(turn) = position.turn() {
+            let level = if turn == club { Level::Club } else { Level::Greedy };
+            position.play(seeded_move(&position, level, seed).unwrap()).unwrap();
+        }
+        position.margin(club).unwrap() > 0
+    };
+    (0..100).filter(wins).count()
+}
+
 #[test]
-fn club_can_give_greedy_a_corner_where_fewest_wins() {
-    for side in [6, 8] {
-        let rules = Rules { goal: Goal::Fewest, ..sized(side) };
-        let wins = |&seed: &u64| {
-            let (club, mut board) = (Side::BOTH[seed as usize % 2], Board::start(rules.size));
-            board.set("a1".parse().unwrap(), Some(club));
-            let mut position = Position::set_up(rules, board, rules.first);
-            while let Some(turn) = position.turn() {
-                let level = if turn == club { Level::Club } else { Level::Greedy };
-                position.play(seeded_move(&position, level, seed).unwrap()).unwrap();
-            }
-            position.margin(club).unwrap() > 0
-        };
-        let won = (0..100).filter(wins).count();
-        assert!(won >= 75, "club wins {won} of 100 on {side}×{side}");
+fn club_can_give_greedy_corners() {
+    for (side, goal, corners) in
+        [(6, Goal::Fewest, 1), (8, Goal::Fewest, 1), (12, Goal::Fewest, 4), (12, Goal::Most, 4)]
+    {
+        let won = wins_giving_corners(Rules { goal, ..sized(side) }, corners);
+        assert!(won >= 75, "club wins {won} of 100 on {side}×{side}, where {goal:?} wins, giving {corners}");
     }
 }

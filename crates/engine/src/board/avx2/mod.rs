@@ -1,7 +1,7 @@
-//! The vector versions of the [`Cpu`] routines. This module has all the `unsafe` code there is.
+//! The [`Cpu`] routines for AVX2. This module and [`super::avx512`] have all the `unsafe` code there is.
 #![expect(unsafe_code, reason = "vector instructions may only be called once the processor is known to have them")]
 
-mod narrow;
+pub(super) mod narrow;
 mod wide;
 mod wide_flips;
 
@@ -81,7 +81,7 @@ impl Cpu for Avx2 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
+pub(super) fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
     _mm256_set_epi64x(d.cast_signed(), c.cast_signed(), b.cast_signed(), a.cast_signed())
 }
 

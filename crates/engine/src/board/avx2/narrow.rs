@@ -46,7 +46,7 @@ pub(super) fn flips(own: u64, other: u64, cell: Cell) -> u64 {
 /// The run ends at the ray's lowest bit that is not the opponent's.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips_forward(own: __m256i, other: __m256i, ray: __m256i) -> __m256i {
+pub(in crate::board) fn flips_forward(own: __m256i, other: __m256i, ray: __m256i) -> __m256i {
     let zero = lanes([0; 4]);
     let ends = not_and(other, ray);
     let anchor = and(and(ends, own), subtract(zero, ends));
@@ -68,7 +68,7 @@ fn flips_backward(own: __m256i, other: __m256i, ray: __m256i) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union(lanes: __m256i) -> u64 {
+pub(in crate::board) fn union(lanes: __m256i) -> u64 {
     let halves = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
     _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))).cast_unsigned()
 }
