@@ -128,8 +128,11 @@ impl Engine {
         stop: &Stop,
         report: impl Fn(SearchProgress),
     ) -> Option<MoveValue> {
-        let effort = Effort::EXACT.threads(threads);
-        self.compare_with_progress(position, &legal_moves(position), 0, effort, stop, &report)?.pop()
+        let (plan, limits) = Effort::EXACT.plan(0, usable_threads(Some(threads)), stop);
+        let query = Query { squares: &legal_moves(position), plan, limits, report: &report };
+        let mut answer = query.run(position, &mut Table::new(solving_table_bytes(position)))?;
+        self.nodes += answer.nodes;
+        answer.values.pop().filter(|_| !stop.is_stopped())
     }
 
     /// The positions visited by all searches so far.
@@ -146,20 +149,8 @@ impl Engine {
         effort: Effort,
         stop: &Stop,
     ) -> Option<Vec<MoveValue>> {
-        self.compare_with_progress(position, squares, margin, effort, stop, &|_| {})
-    }
-
-    fn compare_with_progress(
-        &mut self,
-        position: &Position,
-        squares: &[Square],
-        margin: Score,
-        effort: Effort,
-        stop: &Stop,
-        report: &dyn Fn(SearchProgress),
-    ) -> Option<Vec<MoveValue>> {
         let (plan, limits) = effort.plan(margin, usable_threads(Some(effort.threads)), stop);
-        let answer = Query { squares, plan, limits, report }.run(position, self.table());
+        let answer = Query { squares, plan, limits, report: &|_| {} }.run(position, self.table());
         self.nodes += answer.as_ref().map_or(0, |answer| answer.nodes);
         (!stop.is_stopped()).then(|| answer.map_or_else(Vec::new, |answer| answer.values))
     }
@@ -213,6 +204,13 @@ impl fmt::Debug for Engine {
 
 pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
     position.legal_moves().iter().collect()
+}
+
+/// A table that is larger than a search needs only slows it, by missing the processor's caches. This is 8 MB up to 24
+/// empty squares, and doubles with every two more.
+fn solving_table_bytes(position: &Position) -> usize {
+    let doublings = position.board().empties().len().saturating_sub(23) / 2;
+    (8 << 20 << doublings.min(3)).min(TABLE_BYTES)
 }
 
 /// One for each core, unless a number was asked for.

@@ -13,7 +13,7 @@ use crate::board::{Bits, Cell, Grid, Node, Variant, accelerated, stable_discs};
 use crate::score::{DISC, INFINITY, Score};
 
 /// The most empty squares that the solver is given.
-pub(crate) const MOST_EMPTIES: usize = 12;
+pub(crate) const MOST_EMPTIES: usize = 13;
 
 /// With no more empty squares than this, counting replies costs more than it saves.
 const PARITY_EMPTIES: u32 = 5;
@@ -138,13 +138,13 @@ impl Solver {
         for cell in moves.cells() {
             let flips = node.flips(cell);
             let next = node.play_flipping(cell, flips);
-            let replies = next.moves();
             if next_is_cached
                 && let Some(score) = self.cache.get(next.key()).answer(-alpha - 1)
                 && -score > alpha
             {
                 return (-score, cell);
             }
+            let replies = next.moves();
             candidates.push(Candidate { flips, replies, cell, cost: cost(next, replies, cell, odd) });
         }
         while let Some(index) = (0..candidates.len()).min_by_key(|&index| candidates[index].cost) {
