@@ -13,10 +13,11 @@ use crate::score::{INFINITY, Score};
 use crate::search::{Limits, Table};
 use crate::upright::Upright;
 use crate::{
-    Effort, Level, MoveValue, Options, SearchProgress, Stop, Strength, Style, book, chance, heuristics, repeatable,
+    Effort, Level, MoveValue, Options, SearchProgress, Stop, Strength, Style, book, chance, heuristics, perfect_play,
+    repeatable,
 };
 
-const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
+pub(crate) const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 64 << 20 };
 
 /// For a level that must not profit from earlier searches.
 const SCRATCH_TABLE_BYTES: usize = 1 << 20;
@@ -115,7 +116,7 @@ impl Engine {
         self.compare(position, &[square], 0, effort, stop)?.pop()
     }
 
-    /// The best move and the result of perfect play. `None` once the game is over, or if stopped.
+    /// The best move, and the line and result of perfect play. `None` once the game is over, or if stopped.
     pub fn solve(&mut self, position: &Position, threads: usize, stop: &Stop) -> Option<MoveValue> {
         self.solve_with_progress(position, threads, stop, |_| {})
     }
@@ -128,11 +129,10 @@ impl Engine {
         stop: &Stop,
         report: impl Fn(SearchProgress),
     ) -> Option<MoveValue> {
-        let (plan, limits) = Effort::EXACT.plan(0, usable_threads(Some(threads)), stop);
-        let query = Query { squares: &legal_moves(position), plan, limits, report: &report };
-        let mut answer = query.run(position, &mut Table::new(solving_table_bytes(position)))?;
-        self.nodes += answer.nodes;
-        answer.values.pop().filter(|_| !stop.is_stopped())
+        let table = &mut perfect_play::table_for(position);
+        let (best, nodes) = perfect_play::solve(position, table, usable_threads(Some(threads)), stop, &report);
+        self.nodes += nodes;
+        best
     }
 
     /// The positions visited by all searches so far.
@@ -204,13 +204,6 @@ impl fmt::Debug for Engine {
 
 pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
     position.legal_moves().iter().collect()
-}
-
-/// A table that is larger than a search needs only slows it, by missing the processor's caches. This is 8 MB up to 24
-/// empty squares, and doubles with every two more.
-fn solving_table_bytes(position: &Position) -> usize {
-    let doublings = position.board().empties().len().saturating_sub(23) / 2;
-    (8 << 20 << doublings.min(3)).min(TABLE_BYTES)
 }
 
 /// One for each core, unless a number was asked for.

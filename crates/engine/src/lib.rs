@@ -29,6 +29,7 @@ mod level;
 mod manner;
 mod openings;
 mod options;
+mod perfect_play;
 mod perft;
 mod query;
 mod repeatable;
