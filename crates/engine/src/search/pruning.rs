@@ -27,6 +27,11 @@ impl Worker<'_> {
         if !node.is_solved_by(horizon) {
             return self.probable_cut(node, [alpha, alpha + 1], horizon);
         }
+        // Once one move is known to win the whole board, no other needs a search.
+        let whole_board = DISC * Score::from(node.variant.size().area());
+        if !(-whole_board..whole_board).contains(&alpha) {
+            return Ok(Some(alpha.clamp(-whole_board, whole_board)));
+        }
         if let Some(ceiling) = stability_cut(node, alpha) {
             return Ok(Some(ceiling));
         }

@@ -142,3 +142,10 @@ fn a_repeatable_effort_has_no_value_for_a_finished_game_or_an_illegal_move_or_on
     stop.stop();
     assert_eq!(engine.analyse(&start, Effort::EXACT.repeatable().threads(2), stop), None);
 }
+
+#[test]
+fn once_a_move_wins_the_whole_board_the_others_need_no_search() {
+    let game = after("e6f4e3f6g5d6e7f5");
+    let best = Engine::new().best(game.position(), Effort::EXACT.nodes(1_000_000), &Stop::default()).unwrap();
+    assert_eq!((best.value, best.exact), (64.0, true));
+}
